@@ -79,7 +79,15 @@ OBJECTS := $(foreach c,$(CURVES),$(call objects_of,$c)) $(RUNTIME)
 $(LIBRARIES)/%.so: $(RUNTIME)
 	@mkdir -p $(@D)
 	$(CXX) -shared -nodefaultlibs -Wl,-z,defs,-z,now,-z,noexecstack $^ -ldl -lpthread -lc -lgcc -o $@
-$(LIBRARIES)/libpairlock.so: $(BUILD)/src/jni/bridge.o
+GENERAL := $(filter-out adx,$(BACKENDS))
+$(LIBRARIES)/libpairlock.so: $(BUILD)/src/jni/bridge.o $(GENERAL:%=$(BUILD)/general_%.o)
+
+# The general tier's calls do not clear the vector registers, so its functions do.
+general_flags = $(filter-out -mno-vzeroupper,$(CXXFLAGS) $(FLAGS_$(1))) -DPAIRLOCK_UNIT=general_$(1)
+$(GENERAL:%=$(BUILD)/general_%.o): $(BUILD)/general_%.o: src/backends/general.cpp Makefile
+	$(CXX) $(call general_flags,$*) -MD -MP -c $< -o $@
+lint-general:
+	clang-tidy --quiet src/backends/general.cpp -- $(call general_flags,$(lastword $(GENERAL)))
 
 define curve_library
 library: $(LIBRARIES)/lib$(1).so
@@ -112,7 +120,7 @@ methods-%: benchmarks/methods.cpp $(BUILD)/%_ifma.o $(BUILD)/%_adx_asm.o $(BUILD
 LINT_UNITS := $(addprefix bls12_381-,$(BACKENDS) emulated) \
   $(addsuffix -portable,bn254 sm9 kss18_508) bn462-$(firstword $(filter adx,$(BACKENDS)) portable) \
   kss16_339-$(lastword $(BACKENDS))
-lint: $(LINT_UNITS:%=lint-%)
+lint: $(LINT_UNITS:%=lint-%) lint-general
 	clang-format --dry-run --Werror $(shell find src test benchmarks -name '*.?pp')
 	clang-tidy --quiet $(wildcard src/runtime/*.cpp src/jni/*.cpp test/*_test.cpp) test/scenario.cpp -- $(CXXFLAGS)
 	clang-tidy --quiet benchmarks/methods.cpp -- $(call unit_flags,kss16_339,ifma)

@@ -9,6 +9,7 @@
 #include <span>
 
 #include "runtime/call.hpp"
+#include "runtime/program.hpp"
 #include "runtime/slots.hpp"
 
 namespace pairlock {
@@ -231,6 +232,47 @@ void write(JNIEnv* env, jclass /*type*/, jint handle, jint count, jlongArray a, 
   Arguments<Longs, Bytes>{env, {a}, {}, {result}}.run(handle, count);
 }
 
+Machine* machine_for([[maybe_unused]] bool in_lanes) {
+#ifdef __x86_64__
+  if (in_lanes && Cpu::current().ifma) return general_ifma::run_vartime;
+#endif
+  return general_portable::run_vartime;
+}
+
+jboolean execute(JNIEnv* env, jclass /*type*/, jboolean in_lanes, jlongArray program, jlongArray a,
+                 jlongArray b, jlongArray result) {
+  constexpr const char* kMalformed = "the program is malformed, or does not fit its arrays";
+  constexpr jlong kMostWords = jlong{1} << 28;
+  const auto length = [&](jlongArray array) -> jlong {
+    return array == nullptr ? 0 : env->GetArrayLength(array);
+  };
+  const jlong sizes[] = {length(program), length(a), length(b), length(result)};
+  jlong words = -1;
+  if (sizes[0] * sizeof(jlong) >= sizeof(ProgramHeader))
+    env->GetLongArrayRegion(program, 0, 1, &words);
+  if (words > kMostWords || words < sizes[0] + sizes[1] + sizes[2] + sizes[3]) {
+    refuse(env, kMalformed);
+    return JNI_FALSE;
+  }
+  Scratch<jlong> memory(words + 1);
+  if (!memory || !has_stack(kMachineStack)) {
+    report(env, memory ? CallResult::kNoStack : CallResult::kNoMemory);
+    return JNI_FALSE;
+  }
+  jlong* next = &memory[0];
+  for (int i = 0; jlongArray input : {program, a, b}) {
+    if (sizes[i] > 0) env->GetLongArrayRegion(input, 0, sizes[i], next);
+    next += sizes[i++];
+  }
+  const std::span all(reinterpret_cast<std::uint64_t*>(&memory[0]), words);
+  const Outcome outcome = machine_for(in_lanes != 0)(all, sizes[0]);
+  if (outcome == Outcome::kMalformed) refuse(env, kMalformed);
+  if (outcome == Outcome::kNoMemory) report(env, CallResult::kNoMemory);
+  if (outcome != Outcome::kDone) return JNI_FALSE;
+  if (sizes[3] > 0) env->SetLongArrayRegion(result, 0, sizes[3], &memory[words - sizes[3]]);
+  return JNI_TRUE;
+}
+
 template <class Function>
 JNINativeMethod method(const char* name, const char* signature, Function* function) {
   return {const_cast<char*>(name), const_cast<char*>(signature), reinterpret_cast<void*>(function)};
@@ -249,6 +291,7 @@ bool register_methods(JNIEnv* env) {
       method("compute", "(II[J[J[J)V", compute),
       method("read", "(II[B[J)V", read),
       method("write", "(II[J[B)V", write),
+      method("execute", "(Z[J[J[J[J)Z", execute),
   };
   jclass type = env->FindClass("dev/pairlock/internal/nativelib/Jni");
   return type != nullptr && env->RegisterNatives(type, methods, std::size(methods)) == JNI_OK;

@@ -11,6 +11,7 @@ module dev.pairlock {
   exports dev.pairlock.age;
   exports dev.pairlock.bls;
   exports dev.pairlock.bls.pkix;
+  exports dev.pairlock.general;
   exports dev.pairlock.ibe;
   exports dev.pairlock.pairing;
   exports dev.pairlock.sharing;

@@ -43,4 +43,8 @@ final class Jni {
   static native void read(int operation, int count, byte[] bytes, long[] result);
 
   static native void write(int operation, int count, long[] a, byte[] result);
+
+  /** Runs a program on the inputs a and b. Gives false if one of its expectations fails. */
+  static native boolean execute(
+      boolean inLanes, long[] program, long @Nullable [] a, long @Nullable [] b, long[] result);
 }

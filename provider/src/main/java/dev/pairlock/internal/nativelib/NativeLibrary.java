@@ -18,9 +18,11 @@ public final class NativeLibrary {
   private static volatile @Nullable NativeLibrary chosen;
 
   private final String backend;
+  private final boolean hasLanes;
 
   private NativeLibrary(String backend) {
     this.backend = backend;
+    this.hasLanes = backend.equals("ifma");
   }
 
   /**
@@ -71,6 +73,19 @@ public final class NativeLibrary {
 
   public String backend() {
     return backend;
+  }
+
+  /** Whether programs may work on eight coefficients at once. */
+  public boolean hasLanes() {
+    return hasLanes;
+  }
+
+  /**
+   * Runs a program of {@code native/src/runtime/program.hpp}, whose inputs lie end to end in a and
+   * b. Gives false if one of its expectations fails.
+   */
+  public boolean execute(long[] program, long[] a, long @Nullable [] b, long[] result) {
+    return Jni.execute(hasLanes, program, a, b, result);
   }
 
   public List<String> cpuFeatures() {

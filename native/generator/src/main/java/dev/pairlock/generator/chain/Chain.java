@@ -4,7 +4,7 @@ import static java.math.BigInteger.ONE;
 import static java.math.BigInteger.ZERO;
 
 import dev.pairlock.generator.chain.Multiple.Operation;
-import dev.pairlock.generator.math.Vectors;
+import dev.pairlock.internal.integers.Vectors;
 import java.math.BigInteger;
 import java.util.ArrayList;
 import java.util.Comparator;

@@ -3,8 +3,8 @@ package dev.pairlock.generator.chain;
 import static java.math.BigInteger.ONE;
 import static java.math.BigInteger.ZERO;
 
-import dev.pairlock.generator.math.SignedDigits;
-import dev.pairlock.generator.math.Vectors;
+import dev.pairlock.internal.integers.SignedDigits;
+import dev.pairlock.internal.integers.Vectors;
 import java.math.BigInteger;
 import java.util.ArrayList;
 import java.util.Comparator;

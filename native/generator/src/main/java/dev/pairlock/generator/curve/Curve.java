@@ -8,7 +8,7 @@ import dev.pairlock.generator.curve.CurveRecord.Storey;
 import dev.pairlock.generator.family.Family;
 import dev.pairlock.generator.math.Field;
 import dev.pairlock.generator.math.Value;
-import dev.pairlock.generator.math.Vectors;
+import dev.pairlock.internal.integers.Vectors;
 import java.math.BigInteger;
 import java.util.List;
 

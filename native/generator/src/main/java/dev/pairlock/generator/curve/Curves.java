@@ -15,7 +15,7 @@ import dev.pairlock.generator.family.Family;
 import dev.pairlock.generator.family.Kss16;
 import dev.pairlock.generator.family.Kss18;
 import dev.pairlock.generator.language.Tuning;
-import dev.pairlock.generator.math.Vectors;
+import dev.pairlock.internal.integers.Vectors;
 import java.math.BigInteger;
 import java.util.Arrays;
 import java.util.List;

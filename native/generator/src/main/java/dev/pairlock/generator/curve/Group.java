@@ -4,6 +4,7 @@ import dev.pairlock.generator.chain.Chain;
 import dev.pairlock.generator.math.AffinePoint;
 import dev.pairlock.generator.math.Equation;
 import dev.pairlock.generator.math.Field;
+import dev.pairlock.internal.integers.Lattice;
 import java.math.BigInteger;
 import org.jspecify.annotations.Nullable;
 

@@ -13,6 +13,7 @@ import dev.pairlock.generator.math.Equation;
 import dev.pairlock.generator.math.Field;
 import dev.pairlock.generator.math.QuadraticInteger;
 import dev.pairlock.generator.math.Value;
+import dev.pairlock.internal.integers.Lattice;
 import java.math.BigInteger;
 import java.util.Comparator;
 import java.util.List;

@@ -1,7 +1,7 @@
 package dev.pairlock.generator.curve;
 
 import dev.pairlock.generator.family.Family;
-import dev.pairlock.generator.math.SignedDigits;
+import dev.pairlock.internal.integers.SignedDigits;
 import java.math.BigInteger;
 import java.util.ArrayList;
 import java.util.Collections;

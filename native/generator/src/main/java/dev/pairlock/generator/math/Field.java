@@ -3,6 +3,7 @@ package dev.pairlock.generator.math;
 import static java.math.BigInteger.ONE;
 import static java.math.BigInteger.ZERO;
 
+import dev.pairlock.internal.integers.Vectors;
 import java.math.BigInteger;
 import java.util.Arrays;
 import java.util.Collections;

@@ -8,6 +8,7 @@ import dev.pairlock.generator.curve.CurveRecord.HashRecord;
 import dev.pairlock.generator.family.Bls;
 import dev.pairlock.generator.family.Family;
 import dev.pairlock.generator.family.Kss16;
+import dev.pairlock.internal.integers.Lattice;
 import java.lang.reflect.Proxy;
 import java.math.BigInteger;
 import java.util.ArrayList;

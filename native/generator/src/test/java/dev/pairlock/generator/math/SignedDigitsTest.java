@@ -2,6 +2,7 @@ package dev.pairlock.generator.math;
 
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.pairlock.internal.integers.SignedDigits;
 import java.math.BigInteger;
 import org.junit.jupiter.api.Test;
 

@@ -1,4 +1,4 @@
-package dev.pairlock.generator.math;
+package dev.pairlock.internal.integers;
 
 import static java.math.BigInteger.ONE;
 import static java.math.BigInteger.ZERO;
@@ -48,6 +48,22 @@ public final class Vectors {
   public static BigInteger nearest(BigInteger a, BigInteger b) {
     BigInteger size = a.abs().add(b.abs().shiftRight(1)).divide(b.abs());
     return a.signum() == b.signum() ? size : size.negate();
+  }
+
+  /** The residue of a that is nearest to zero. */
+  public static BigInteger leastResidue(BigInteger a, BigInteger modulus) {
+    return a.subtract(modulus.multiply(nearest(a, modulus)));
+  }
+
+  public static List<BigInteger> mod(List<BigInteger> a, BigInteger modulus) {
+    return a.stream().map(entry -> entry.mod(modulus)).toList();
+  }
+
+  /** Of an integer that is not negative, lowest first. Zero has none. */
+  public static List<BigInteger> digits(BigInteger integer, BigInteger base) {
+    return Stream.iterate(integer, rest -> rest.signum() > 0, rest -> rest.divide(base))
+        .map(rest -> rest.mod(base))
+        .toList();
   }
 
   private static BigInteger entry(List<BigInteger> a, int i) {

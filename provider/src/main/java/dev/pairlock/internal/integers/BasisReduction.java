@@ -1,4 +1,4 @@
-package dev.pairlock.generator.math;
+package dev.pairlock.internal.integers;
 
 import static java.math.BigInteger.ONE;
 

@@ -1,10 +1,8 @@
-package dev.pairlock.generator.curve;
+package dev.pairlock.internal.integers;
 
 import static java.math.BigInteger.ONE;
 import static java.math.BigInteger.ZERO;
 
-import dev.pairlock.generator.math.BasisReduction;
-import dev.pairlock.generator.math.Vectors;
 import java.math.BigInteger;
 import java.util.ArrayList;
 import java.util.Collections;
@@ -23,9 +21,9 @@ public record Lattice(
     BigInteger order,
     List<List<BigInteger>> basis,
     List<BigInteger> coordinates) {
-  static Lattice of(BigInteger lambda, BigInteger order, int dimension) {
+  public static Lattice of(BigInteger lambda, BigInteger order, int dimension) {
     List<BigInteger> zeros = Collections.nCopies(dimension, ZERO);
-    BigInteger least = lambda.subtract(order.multiply(Vectors.nearest(lambda, order)));
+    BigInteger least = Vectors.leastResidue(lambda, order);
     List<List<BigInteger>> rows = new ArrayList<>();
     for (int i = 1; i < dimension; i++) {
       rows.add(Vectors.plus(zeros, ONE, Vectors.shifted(List.of(least.negate(), ONE), i - 1)));

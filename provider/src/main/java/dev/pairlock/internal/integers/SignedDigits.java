@@ -1,7 +1,8 @@
-package dev.pairlock.generator.math;
+package dev.pairlock.internal.integers;
 
 import java.math.BigInteger;
 import java.util.ArrayList;
+import java.util.Collections;
 import java.util.Comparator;
 import java.util.List;
 import java.util.stream.IntStream;
@@ -24,13 +25,13 @@ public record SignedDigits(List<Integer> digits) {
     return digits.stream().mapToInt(Math::abs).max().orElseThrow() / 2 + 1;
   }
 
-  private int cost() {
+  public int cost() {
     int additions = (int) digits.stream().filter(digit -> digit != 0).count() + oddMultiples();
     return digits.size() + ADDITION * additions;
   }
 
   /** Width 1 is plain binary. A top digit that fits is taken whole, which can save a doubling. */
-  private static SignedDigits recode(BigInteger k, int width) {
+  public static SignedDigits recode(BigInteger k, int width) {
     List<Integer> digits = new ArrayList<>();
     for (BigInteger rest = k; rest.signum() > 0; ) {
       int low = rest.intValue() & ((1 << width) - 1);
@@ -39,9 +40,22 @@ public record SignedDigits(List<Integer> digits) {
       if (width > 1 && digit >> (width - 1) > 0) {
         digit -= 1 << (width - 1);
       }
-      digits.add(0, digit);
+      digits.add(digit);
       rest = rest.subtract(BigInteger.valueOf(digit)).shiftRight(1);
     }
+    Collections.reverse(digits);
+    return new SignedDigits(digits);
+  }
+
+  /** Sliding windows with no negative digit, for groups in which negation is dear. */
+  public static SignedDigits windows(BigInteger k, int width) {
+    List<Integer> digits = new ArrayList<>();
+    for (BigInteger rest = k; rest.signum() > 0; ) {
+      int digit = rest.testBit(0) ? rest.intValue() & ((1 << width) - 1) : 0;
+      digits.add(digit);
+      rest = rest.subtract(BigInteger.valueOf(digit)).shiftRight(1);
+    }
+    Collections.reverse(digits);
     return new SignedDigits(digits);
   }
 }

@@ -1,0 +1,144 @@
+// The machine for fields that are known only at run time. It is compiled with IFMA and without.
+#include "general/extension.hpp"
+#include "general/word_products.hpp"
+#include "runtime/program.hpp"
+#include "runtime/scratch.hpp"
+#ifdef __AVX512IFMA__
+#include "general/lane_products.hpp"
+#endif
+
+namespace pairlock::inline PAIRLOCK_UNIT {
+namespace {
+
+// The first word of a field's table.
+enum Kind : Word { kExtensionInWords, kExtensionInLanes };
+
+// Calls `work` with the class of a field, or gives false.
+PAIRLOCK_INLINE bool with_field(Word kind, auto work) {
+  switch (kind) {
+    case kExtensionInWords:
+      return work.template operator()<Extension<WordProducts>>();
+#ifdef __AVX512IFMA__
+    case kExtensionInLanes:
+      return work.template operator()<Extension<LaneProducts>>();
+#endif
+    default:
+      return false;
+  }
+}
+
+class Run {
+ public:
+  Run(std::span<Word> memory, std::size_t program_size)
+      : memory_(memory), program_(memory.first(program_size)) {}
+
+  Outcome check_and_execute() {
+    const auto& header = *reinterpret_cast<const ProgramHeader*>(program_.data());
+    if (header.code_position > program_.size() ||
+        header.instruction_count >
+            program_.subspan(header.code_position).size_bytes() / sizeof(Instruction)) {
+      return Outcome::kMalformed;
+    }
+    const std::span code(
+        reinterpret_cast<const Instruction*>(program_.data() + header.code_position),
+        header.instruction_count);
+    if (!std::ranges::all_of(code, [&](const Instruction& step) { return is_valid(step); })) {
+      return Outcome::kMalformed;
+    }
+    Scratch<Word> scratch(scratch_size_);
+    if (!scratch) return Outcome::kNoMemory;
+    for (const Instruction& step : code) {
+      const bool expected = with_field(program_[step.field], [&]<class Field>() {
+        return execute(Field(&program_[step.field], &scratch[find(step.field)->scratch]), step);
+      });
+      if (!expected) return Outcome::kUnexpected;
+    }
+    return Outcome::kDone;
+  }
+
+ private:
+  struct KnownField {
+    std::uint32_t position;
+    std::ptrdiff_t scratch;
+  };
+
+  KnownField* find(std::uint32_t position) {
+    return std::find_if(fields_, fields_end_,
+                        [&](auto& field) { return field.position == position; });
+  }
+
+  bool is_valid(const Instruction& step) {
+    return step.field < program_.size() && with_field(program_[step.field], [&]<class Field>() {
+             const bool is_new = find(step.field) == fields_end_;
+             if (is_new && (fields_end_ == std::end(fields_) ||
+                            !Field::is_valid(program_.subspan(step.field)))) {
+               return false;
+             }
+             const Field field(&program_[step.field], nullptr);
+             if (is_new) {
+               *fields_end_++ = {step.field, scratch_size_};
+               scratch_size_ += round_up(field.scratch_size(), 8);
+             }
+             return has_valid_operands(field, step);
+           });
+  }
+
+  // Nothing writes to the program, so its tables stay valid.
+  [[nodiscard]] bool has_valid_operands(const auto& field, const Instruction& step) const {
+    const auto fits = [&](std::size_t position, std::ptrdiff_t size) {
+      return size >= 0 && position + size <= memory_.size();
+    };
+    if (step.out < program_.size() || !fits(step.out, field.size())) return false;
+    if (step.opcode == Opcode::kMap) {
+      return step.b < program_.size() && fits(step.a, field.source_size(program_.subspan(step.b)));
+    }
+    return step.opcode <= Opcode::kExpectNonzero && fits(step.a, field.size()) &&
+           fits(step.b, field.size()) && (step.opcode != Opcode::kInvert || field.can_invert());
+  }
+
+  // Gives false if an expectation fails.
+  [[nodiscard]] bool execute(const auto& field, const Instruction& step) const {
+    Word* out = &memory_[step.out];
+    Word* a = &memory_[step.a];
+    Word* b = &memory_[step.b];
+    switch (step.opcode) {
+      case Opcode::kCopy:
+        std::memmove(out, a, field.size() * sizeof(Word));
+        break;
+      case Opcode::kAdd:
+        field.add(out, a, b);
+        break;
+      case Opcode::kSubtract:
+        field.subtract(out, a, b);
+        break;
+      case Opcode::kMultiply:
+        field.multiply(out, a, b);
+        break;
+      case Opcode::kInvert:
+        field.invert(out, a);
+        break;
+      case Opcode::kMap:
+        field.map(out, a, b);
+        break;
+      case Opcode::kExpectZero:
+      case Opcode::kExpectNonzero:
+        return std::all_of(a, a + field.size(), [](Word word) { return word == 0; }) ==
+               (step.opcode == Opcode::kExpectZero);
+    }
+    return true;
+  }
+
+  std::span<Word> memory_;
+  std::span<const Word> program_;
+  KnownField fields_[8] = {};
+  KnownField* fields_end_ = fields_;
+  std::ptrdiff_t scratch_size_ = 0;
+};
+
+}  // namespace
+
+Outcome run_vartime(std::span<std::uint64_t> memory, std::size_t program_size) {
+  return Run(memory, program_size).check_and_execute();
+}
+
+}  // namespace pairlock::inline PAIRLOCK_UNIT
