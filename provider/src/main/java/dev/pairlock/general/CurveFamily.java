@@ -2,6 +2,8 @@ package dev.pairlock.general;
 
 import dev.pairlock.internal.integers.PolynomialText;
 import dev.pairlock.internal.integers.RationalPolynomial;
+import java.math.BigInteger;
+import java.util.List;
 import org.jspecify.annotations.Nullable;
 
 /**
@@ -23,6 +25,35 @@ public final class CurveFamily {
    */
   public static CurveFamily of(int k, String p, String r, String t) {
     return new CurveFamily(new FamilyPolynomials(k, parse("p", p), parse("r", r), parse("t", t)));
+  }
+
+  /**
+   * In any letter case: BN, BLS12, BLS24, BLS48, KSS16, KSS18, or a family from Freeman, Scott and
+   * Teske's taxonomy. Those are FST-K4, and the Brezing-Weng constructions 6.2 for odd k and 6.6
+   * for k not a multiple of 18, named like FST6.2-K17 and FST6.6-K11.
+   *
+   * @throws IllegalArgumentException listing the names, if this is none of them
+   */
+  public static CurveFamily named(String name) {
+    return NamedFamilies.named(name);
+  }
+
+  public static List<String> names() {
+    return NamedFamilies.names();
+  }
+
+  /**
+   * The curve at this seed with the least positive twisting factor, such as b in y² = x³ + b. Its
+   * order is r(seed) without the factors below 65536.
+   *
+   * @throws IllegalArgumentException unless that order and p are prime, and 4p - t² is a square
+   *     times 1, 2, 3, 7, 11, 19, 43, 67 or 163
+   */
+  public CurveParameters at(BigInteger seed) {
+    return FamilyMember.at(this, seed)
+        .orElseThrow(
+            () -> new IllegalArgumentException("the family's p or t is not whole at the seed"))
+        .curve();
   }
 
   /** p(x), as PARI/GP prints it. */

@@ -44,6 +44,24 @@ public final class CurveParameters {
     return new Builder();
   }
 
+  /**
+   * One of {@link #names}, in any letter case.
+   *
+   * @throws IllegalArgumentException listing the names, if this is none of them
+   */
+  public static CurveParameters named(String name) {
+    return Catalogue.named(requireNonNull(name));
+  }
+
+  public static List<String> names() {
+    return Catalogue.NAMES;
+  }
+
+  /** Of the named curves. It is quick, as it validates none. */
+  public static List<CurveSummary> summaries() {
+    return Catalogue.summaries();
+  }
+
   public BigInteger prime() {
     return prime;
   }

@@ -25,6 +25,16 @@ final class Limits {
         "the extension field has " + primeBits * k + " bits, and the limit is " + FIELD_BITS);
   }
 
+  /** So many random numbers of this size hold no prime about once in e⁹⁰ times. */
+  static long triesForPrime(int bits) {
+    return 64L * bits;
+  }
+
+  /** For quoting in an error. */
+  static String shortened(String name) {
+    return name.length() <= 64 ? name : name.substring(0, 64) + "...";
+  }
+
   static void require(boolean holds, String otherwise) {
     if (!holds) {
       throw new IllegalArgumentException(otherwise);

@@ -55,7 +55,8 @@ final class Moduli {
     return Vectors.mod(m == k ? search.binomial() : search.trinomial().orElseGet(search::dense), p);
   }
 
-  private static boolean hasBinomials(BigInteger q, int m) {
+  /** Whether some xᵐ - c is irreducible over the field of q elements. */
+  static boolean hasBinomials(BigInteger q, int m) {
     return (m % 4 != 0 || !q.testBit(1))
         && Cyclotomic.primeFactors(m).stream()
             .allMatch(l -> q.mod(BigInteger.valueOf(l)).equals(ONE));

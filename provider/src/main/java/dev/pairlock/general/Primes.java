@@ -8,6 +8,7 @@ import dev.pairlock.internal.field.Value;
 import dev.pairlock.internal.group.Traces;
 import java.math.BigInteger;
 import java.util.BitSet;
+import java.util.random.RandomGenerator;
 import java.util.stream.IntStream;
 
 /**
@@ -38,6 +39,26 @@ final class Primes {
       }
     }
     return false;
+  }
+
+  /** Of a positive n, the largest prime factor if all are below 2¹⁶, and otherwise the rest. */
+  static BigInteger withoutSmallFactors(BigInteger n) {
+    BigInteger rest = n;
+    for (int small : SMALL) {
+      BigInteger prime = BigInteger.valueOf(small);
+      while (rest.compareTo(prime) > 0 && rest.mod(prime).signum() == 0) {
+        rest = rest.divide(prime);
+      }
+    }
+    return rest;
+  }
+
+  /** A random integer from start up to, and not including, end. The bias is below 2⁻⁶⁴. */
+  static BigInteger between(BigInteger start, BigInteger end, RandomGenerator random) {
+    BigInteger count = end.subtract(start);
+    byte[] bytes = new byte[count.bitLength() / Byte.SIZE + 9];
+    random.nextBytes(bytes);
+    return new BigInteger(1, bytes).mod(count).add(start);
   }
 
   /** Jacobi's symbol (a/n), for a positive odd n. */

@@ -1,0 +1,9 @@
+package dev.pairlock.general;
+
+/**
+ * A named curve at a glance.
+ *
+ * @param security against today's attacks, in words, such as "117 to 126 bits" or "not estimated"
+ */
+public record CurveSummary(
+    String name, int embeddingDegree, int primeBits, int orderBits, String security) {}
