@@ -139,7 +139,7 @@ final class PolynomialParser {
 
   /** Lowest terms take a greatest common divisor with the denominators. */
   private void charge(RationalPolynomial a, RationalPolynomial b, long cost) {
-    long below = (a.denominator().bitLength() + b.denominator().bitLength()) / Long.SIZE;
+    long below = ((long) a.denominator().bitLength() + b.denominator().bitLength()) / Long.SIZE;
     work += cost + 16 * below * (below + words(a) + words(b));
     if (work > MOST_WORK) {
       throw fault("is too large to expand");
