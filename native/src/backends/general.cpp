@@ -1,5 +1,8 @@
 // The machine for fields that are known only at run time. It is compiled with IFMA and without.
+#include "general/bits.hpp"
 #include "general/extension.hpp"
+#include "general/small_field.hpp"
+#include "general/trits.hpp"
 #include "general/word_products.hpp"
 #include "runtime/program.hpp"
 #include "runtime/scratch.hpp"
@@ -11,7 +14,13 @@ namespace pairlock::inline PAIRLOCK_UNIT {
 namespace {
 
 // The first word of a field's table.
-enum Kind : Word { kExtensionInWords, kExtensionInLanes };
+enum Kind : Word { kExtensionInWords, kExtensionInLanes, kBinary, kPortableBinary, kTernary };
+
+// Such a field has linear maps, and one of small characteristic has Frobenius in their place.
+template <class Field>
+concept HasMaps = requires {
+  &Field::map;
+};
 
 // Calls `work` with the class of a field, or gives false.
 PAIRLOCK_INLINE bool with_field(Word kind, auto work) {
@@ -22,6 +31,17 @@ PAIRLOCK_INLINE bool with_field(Word kind, auto work) {
     case kExtensionInLanes:
       return work.template operator()<Extension<LaneProducts>>();
 #endif
+    case kBinary:
+#ifdef __x86_64__
+      if (CarrylessDigits::is_supported()) {
+        return work.template operator()<SmallField<CarrylessDigits>>();
+      }
+#endif
+      [[fallthrough]];
+    case kPortableBinary:
+      return work.template operator()<SmallField<BinaryDigits>>();
+    case kTernary:
+      return work.template operator()<SmallField<TernaryDigits>>();
     default:
       return false;
   }
@@ -84,20 +104,27 @@ class Run {
   }
 
   // Nothing writes to the program, so its tables stay valid.
-  [[nodiscard]] bool has_valid_operands(const auto& field, const Instruction& step) const {
+  template <class Field>
+  [[nodiscard]] bool has_valid_operands(const Field& field, const Instruction& step) const {
     const auto fits = [&](std::size_t position, std::ptrdiff_t size) {
       return size >= 0 && position + size <= memory_.size();
     };
     if (step.out < program_.size() || !fits(step.out, field.size())) return false;
-    if (step.opcode == Opcode::kMap) {
-      return step.b < program_.size() && fits(step.a, field.source_size(program_.subspan(step.b)));
+    if constexpr (HasMaps<Field>) {
+      if (step.opcode == Opcode::kMap) {
+        return step.b < program_.size() &&
+               fits(step.a, field.source_size(program_.subspan(step.b)));
+      }
+      if (step.opcode == Opcode::kInvert && !field.can_invert()) return false;
     }
-    return step.opcode <= Opcode::kExpectNonzero && fits(step.a, field.size()) &&
-           fits(step.b, field.size()) && (step.opcode != Opcode::kInvert || field.can_invert());
+    const Opcode absent = HasMaps<Field> ? Opcode::kFrobenius : Opcode::kMap;
+    return step.opcode <= Opcode::kFrobenius && step.opcode != absent &&
+           fits(step.a, field.size()) && fits(step.b, field.size());
   }
 
   // Gives false if an expectation fails.
-  [[nodiscard]] bool execute(const auto& field, const Instruction& step) const {
+  template <class Field>
+  [[nodiscard]] bool execute(const Field& field, const Instruction& step) const {
     Word* out = &memory_[step.out];
     Word* a = &memory_[step.a];
     Word* b = &memory_[step.b];
@@ -118,7 +145,10 @@ class Run {
         field.invert(out, a);
         break;
       case Opcode::kMap:
-        field.map(out, a, b);
+        if constexpr (HasMaps<Field>) field.map(out, a, b);
+        break;
+      case Opcode::kFrobenius:
+        if constexpr (!HasMaps<Field>) field.frobenius(out, a);
         break;
       case Opcode::kExpectZero:
       case Opcode::kExpectNonzero:

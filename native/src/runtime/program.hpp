@@ -26,6 +26,7 @@ enum class Opcode : std::uint64_t {
   kMap,  // `b` is the position of the map's table
   kExpectZero,
   kExpectNonzero,
+  kFrobenius,  // in characteristic 2 and 3 only
 };
 
 struct Instruction {

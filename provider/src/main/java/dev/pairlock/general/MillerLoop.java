@@ -13,8 +13,15 @@ public enum MillerLoop {
    * "Faster pairings using an elliptic curve with an efficient endomorphism" (2005).
    */
   HALF_LENGTH,
-  /** In characteristic 3: triple and add. */
+  /**
+   * In characteristic 3: triple and add, with the digits 0, 1 and -1. Tripling needs no division:
+   * Galbraith, Harrison and Soldera, "Implementing the Tate pairing" (2002), section 7.2.
+   */
   TERNARY,
-  /** In characteristic 2 and 3: over the number of points, which has three digits in that base. */
+  /**
+   * In characteristic 2 and 3: in that base, over the number of points, which has only three digits
+   * that are not zero (the same paper, section 6). The cofactor's power is taken out again. For
+   * eta-T it walks to that pairing's own multiplier, which has two.
+   */
   GROUP_ORDER
 }

@@ -9,5 +9,6 @@ enum Opcode {
   INVERT,
   MAP,
   EXPECT_ZERO,
-  EXPECT_NONZERO
+  EXPECT_NONZERO,
+  FROBENIUS
 }
