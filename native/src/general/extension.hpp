@@ -91,6 +91,9 @@ class Extension {
   }
 
   void multiply(Word* out, Word* a, Word* b) const {
+    if constexpr (kLanes == 1) {
+      if (degree_ == 1 && Products::multiply_short(prime_, out, a, b)) return;
+    }
     clear_sum();
     products().add_polynomial_product(sum(), element(a), element(b));
     if (degree_ > 1) {

@@ -1,6 +1,7 @@
 // Polynomials whose coefficients have limbs of 52 bits, in memory.
 #pragma once
 
+#include <cstddef>
 #include <cstring>
 
 #include "arithmetic/words.hpp"
@@ -9,6 +10,9 @@
 #endif
 
 namespace pairlock::inline PAIRLOCK_UNIT {
+
+// As wide as an address, which spares the inner loops a conversion.
+using Index = std::ptrdiff_t;
 
 inline constexpr int kLimbBits = 52;
 inline constexpr SignedWord kLimbMask = (SignedWord{1} << kLimbBits) - 1;
@@ -26,23 +30,23 @@ struct Grid {
   static constexpr bool kInLanes = kLanesOf<Cell> > 1;
 
   Word* words;
-  int stride;
+  Index stride;
 
-  [[nodiscard]] Word* at(int limb, int coefficient) const {
+  [[nodiscard]] Word* at(Index limb, Index coefficient) const {
     return words + (kInLanes ? limb * stride + coefficient : coefficient * stride + limb);
   }
 
-  [[nodiscard]] Cell get(int limb, int coefficient) const {
+  [[nodiscard]] Cell get(Index limb, Index coefficient) const {
     Cell cell;
     std::memcpy(&cell, at(limb, coefficient), sizeof cell);
     return cell;
   }
 
-  void set(int limb, int coefficient, Cell cell) const {
+  void set(Index limb, Index coefficient, Cell cell) const {
     std::memcpy(at(limb, coefficient), &cell, sizeof cell);
   }
 
-  void add(int limb, int coefficient, Cell cell) const {
+  void add(Index limb, Index coefficient, Cell cell) const {
     set(limb, coefficient, get(limb, coefficient) + cell);
   }
 };
@@ -97,6 +101,17 @@ PAIRLOCK_INLINE void with_length(int limbs, auto work) {
     work.template operator()<Limbs>();
   } else {
     with_length<Limbs + 1>(limbs, work);
+  }
+}
+
+#define PAIRLOCK_UNROLL_COLUMN _Pragma("GCC unroll 12")
+
+template <int Limbs>
+PAIRLOCK_INLINE void for_each_column(int count, auto work) {
+  if constexpr (Limbs > 0) {
+    PAIRLOCK_UNROLL for (int s = 0; s < count; ++s) work(s);
+  } else {
+    for (int s = 0; s < count; ++s) work(s);
   }
 }
 

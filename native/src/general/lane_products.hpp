@@ -67,9 +67,8 @@ struct Tile {
       for (int j = 0, first_b = 0; j < runs; first_b += length(j++)) {
         if (Which == kAll || Which == kLanewise || i == j) {
           run_sized<Which>(length(i), length(j), first_a, first_b);
-        } else if (Which == kAbove && i < j) {
-          run_sized<kAll>(length(i), length(j), first_a, first_b);
         }
+        if (Which == kAbove && i < j) run_sized<kAll>(length(i), length(j), first_a, first_b);
       }
     }
   }
@@ -135,7 +134,7 @@ class LaneProducts {
 
   void reduce(Grid<Cell> out, int to, Grid<Cell> sum, int from) const {
     with_length(prime_.limbs,
-                [&]<int Limbs>() { divide_by_radix<Limbs>(prime_, out, sum, to, from, m_); });
+                [&]<int Limbs>() { reduce_sum<Limbs>(prime_, out, to, sum, from, m_); });
   }
 
  private:

@@ -50,33 +50,36 @@ PAIRLOCK_INLINE void carry_into(Grid<Cell> out, int c, int limbs, auto limb) {
   out.set(limbs - 1, c, carry + limb(limbs - 1));
 }
 
-// Divides 2L + 1 signed limbs by the radix, column by column. `m` has room for L + 1 cells.
+// Divides 2L + 1 signed limbs by the radix, column by column. `given(s, sum)` gives limb s, and may
+// add products to its sum. `m` has room for L + 1 cells. Limbs is L, or 0 if that is not constant.
 template <int Limbs, class Cell>
-[[gnu::noinline]] void divide_by_radix(const Prime& prime, Grid<Cell> out, Grid<Cell> wide, int to,
-                                       int from, Cell* __restrict m) {
+PAIRLOCK_INLINE void divide_by_radix(const Prime& prime, Grid<Cell> out, int to, Cell* __restrict m,
+                                     auto given) {
   const int limbs = Limbs > 0 ? Limbs : prime.limbs;
   const Word* __restrict p = prime.p;
   Cell carry{};
-  const auto column = [&](int s) __attribute__((always_inline)) {
-    Sum<Cell> sum;
-    const int end = std::min(s, limbs + 1);
-    _Pragma("GCC unroll 12") for (int i = std::max(0, s - limbs + 1); i < end; ++i) {
-      sum.add(m[i], spread<Cell>(p[s - i]));
-    }
-    const Cell given = wide.get(s, from) + carry;
-    if (s <= limbs) {
-      m[s] = low_product(given + sum.low(), spread<Cell>(prime.negated_inverse[0]));
-      sum.add(m[s], spread<Cell>(p[0]));
-    }
-    const Cell total = given + sum.low();
-    if (s > limbs) out.set(s - limbs - 1, to, s < 2 * limbs ? total & kLimbMask : total);
-    carry = sum.high() + (total >> kLimbBits);
-  };
-  if constexpr (Limbs > 0) {
-    PAIRLOCK_UNROLL for (int s = 0; s <= 2 * Limbs; ++s) column(s);
-  } else {
-    for (int s = 0; s <= 2 * limbs; ++s) column(s);
-  }
+  for_each_column<Limbs>(
+      2 * limbs + 1, [&](int s) __attribute__((always_inline)) {
+        Sum<Cell> sum;
+        const Cell limb = given(s, sum) + carry;
+        const int end = std::min(s, limbs + 1);
+        PAIRLOCK_UNROLL_COLUMN for (int i = std::max(0, s - limbs + 1); i < end; ++i) {
+          sum.add(m[i], spread<Cell>(p[s - i]));
+        }
+        if (s <= limbs) {
+          m[s] = low_product(limb + sum.low(), spread<Cell>(prime.negated_inverse[0]));
+          sum.add(m[s], spread<Cell>(p[0]));
+        }
+        const Cell total = limb + sum.low();
+        if (s > limbs) out.set(s - limbs - 1, to, s < 2 * limbs ? total & kLimbMask : total);
+        carry = sum.high() + (total >> kLimbBits);
+      });
+}
+
+template <int Limbs, class Cell>
+[[gnu::noinline]] void reduce_sum(const Prime& prime, Grid<Cell> out, int to, Grid<Cell> wide,
+                                  int from, Cell* m) {
+  divide_by_radix<Limbs>(prime, out, to, m, [&](int s, Sum<Cell>&) { return wide.get(s, from); });
 }
 
 }  // namespace pairlock::inline PAIRLOCK_UNIT

@@ -5,39 +5,54 @@
 
 namespace pairlock::inline PAIRLOCK_UNIT {
 
+PAIRLOCK_INLINE void add_column(Sum<SignedWord>& sum, const Word* a, const Word* b, int limbs,
+                                int s) {
+  const int end = std::min(s + 1, limbs);
+  PAIRLOCK_UNROLL_COLUMN for (int i = std::max(0, s - limbs + 1); i < end; ++i)
+      sum.add(a[i], b[s - i]);
+}
+
 template <int Limbs>
 [[gnu::noinline]] void add_product(Word* __restrict sum, const Word* a, const Word* b, int length) {
   const int limbs = Limbs > 0 ? Limbs : length;
   SignedWord carry = 0;
-  const auto column = [&](int s) __attribute__((always_inline)) {
-    Sum<SignedWord> products;
-    const int end = std::min(s + 1, limbs);
-    _Pragma("GCC unroll 12") for (int i = std::max(0, s - limbs + 1); i < end; ++i) {
-      products.add(a[i], b[s - i]);
-    }
-    sum[s] += carry + products.low();
-    carry = products.high();
-  };
-  if constexpr (Limbs > 0) {
-    PAIRLOCK_UNROLL for (int s = 0; s < 2 * Limbs; ++s) column(s);
-  } else {
-    for (int s = 0; s < 2 * limbs; ++s) column(s);
-  }
+  for_each_column<Limbs>(
+      2 * limbs, [&](int s) __attribute__((always_inline)) {
+        Sum<SignedWord> products;
+        add_column(products, a, b, limbs, s);
+        sum[s] += carry + products.low();
+        carry = products.high();
+      });
+}
+
+// A limb of the result is written only once the factors' limbs at that place are used up.
+template <int Limbs>
+[[gnu::noinline]] void multiply_and_reduce(const Prime& prime, Word* out, const Word* a,
+                                           const Word* b) {
+  SignedWord m[Limbs + 1];
+  const Grid<SignedWord> result{out, 0};
+  divide_by_radix<Limbs>(
+      prime, result, 0, m, [&](int s, Sum<SignedWord>& sum) __attribute__((always_inline)) {
+        add_column(sum, a, b, Limbs, s);
+        return 0;
+      });
+  make_least(prime, result, 0);
 }
 
 #ifdef __AVX512IFMA__
 
 // Adds the columns of ab from `first` until `end`, and some more, with limbs across the lanes. Both
 // factors have margins of zeros, so that two blocks of eight columns can share each load.
-inline void add_columns(Word* sum, const Word* a, const Word* b, int limbs, int first, int end) {
+inline void add_columns(Word* sum, const Word* a, const Word* b, Index limbs, Index first,
+                        Index end) {
   const Grid<Vector> sums{sum, 0};
   const Grid<Vector> windows{const_cast<Word*>(b), 0};
   Vector highs_below{};
-  for (int s = first; s < end; s += 16) {
+  for (Index s = first; s < end; s += 16) {
     Sum<Vector> lower;
     Sum<Vector> upper;
-    const int last = std::min(s + 7, limbs - 1);
-    _Pragma("GCC unroll 2") for (int i = std::max(-8, s - limbs + 1); i <= last; ++i) {
+    const Index last = std::min(s + 7, limbs - 1);
+    _Pragma("GCC unroll 2") for (Index i = std::max<Index>(-8, s - limbs + 1); i <= last; ++i) {
       const Vector window = windows.get(0, s - i);
       lower.add(spread<Vector>(a[i]), window);
       upper.add(spread<Vector>(a[i + 8]), window);
@@ -68,6 +83,16 @@ class WordProducts {
         first_(scratch + Prime::kMargin),
         second_(first_ + padded(prime.limbs)) {}
 
+  // In a prime field of few limbs, one pass is faster. Gives false for any other length.
+  static bool multiply_short(const Prime& prime, Word* out, const Word* a, const Word* b) {
+    bool is_short = false;
+    with_length(prime.limbs, [&]<int Limbs>() {
+      if constexpr (Limbs > 0) multiply_and_reduce<Limbs>(prime, out, a, b);
+      is_short = Limbs > 0;
+    });
+    return is_short;
+  }
+
   void add_polynomial_product(Grid<Cell> sum, Grid<Cell> a, Grid<Cell> b) const {
     if (degree_ == 1) return add(sum, 0, a, 0, b, 0);
     const bool is_square = a.words == b.words;
@@ -97,7 +122,7 @@ class WordProducts {
     if (prime_.limbs > kMostUnrolledLimbs) return reduce_across_lanes(out, to, sum, from);
 #endif
     with_length(prime_.limbs, [&]<int Limbs>() {
-      divide_by_radix<Limbs>(prime_, out, sum, to, from, reinterpret_cast<Cell*>(first_));
+      reduce_sum<Limbs>(prime_, out, to, sum, from, reinterpret_cast<Cell*>(first_));
     });
   }
 

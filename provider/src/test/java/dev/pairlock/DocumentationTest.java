@@ -22,6 +22,8 @@ class DocumentationTest {
   /** A guide's blocks are the statements of one program. */
   @ParameterizedTest
   @CsvSource({
+    "any-curve.md, ''",
+    "jpbc.md, ''",
     "bls.md, ''",
     "ibe.md, Meet at noon.",
     "rotation.md, ''",

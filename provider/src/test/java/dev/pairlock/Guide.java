@@ -38,6 +38,7 @@ final class Guide {
                 "dev.pairlock",
                 "dev.pairlock.bls",
                 "dev.pairlock.bls.pkix",
+                "dev.pairlock.general",
                 "dev.pairlock.ibe",
                 "dev.pairlock.pairing",
                 "dev.pairlock.sharing",

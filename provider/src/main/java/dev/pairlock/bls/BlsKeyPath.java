@@ -5,7 +5,7 @@ import static java.util.stream.Collectors.joining;
 import dev.pairlock.internal.bytes.Bytes;
 import dev.pairlock.internal.curves.Curve;
 import dev.pairlock.internal.nativelib.NativeLibrary;
-import dev.pairlock.internal.nativelib.Operation;
+import dev.pairlock.internal.nativelib.NativeOperation;
 import dev.pairlock.pairing.Pairing;
 import dev.pairlock.pairing.Scalar;
 import java.util.List;
@@ -105,7 +105,7 @@ public record BlsKeyPath(List<Long> indexes) {
 
   /** In a class of its own, so that parsing a path loads no native code. */
   private static final class LamportKey {
-    static final Operation OPERATION =
+    static final NativeOperation OPERATION =
         NativeLibrary.get().operation(Pairing.named(CURVE).name(), "lamport_key");
   }
 

@@ -5,6 +5,7 @@ import static java.util.Objects.requireNonNull;
 
 import dev.pairlock.internal.integers.PolynomialText;
 import dev.pairlock.internal.integers.RationalPolynomial;
+import dev.pairlock.internal.integers.Vectors;
 import java.math.BigInteger;
 import java.util.List;
 import java.util.Optional;
@@ -93,6 +94,13 @@ public final class CurveParameters {
   /** The extension's polynomial: monic, reduced modulo p, constant term first. For k = 1, x. */
   public List<BigInteger> modulus() {
     return modulus;
+  }
+
+  /** The {@link #modulus} as PARI/GP prints it, with the coefficients that are nearest to zero. */
+  public String modulusText() {
+    return PolynomialText.print(
+        new RationalPolynomial(
+            modulus.stream().map(c -> Vectors.leastResidue(c, prime)).toList(), BigInteger.ONE));
   }
 
   public boolean hasPrimeOrder() {

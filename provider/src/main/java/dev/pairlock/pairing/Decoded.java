@@ -15,6 +15,11 @@ final class Decoded {
           "it is not on the curve",
           "it is not in the subgroup of prime order");
 
+  static final int BAD_FLAGS = 1;
+  static final int NOT_REDUCED = 2;
+  static final int NOT_ON_CURVE = 3;
+  static final int NOT_IN_GROUP = 4;
+
   private final long[] words;
   private final @Nullable String fault;
 
@@ -32,6 +37,18 @@ final class Decoded {
             : invalid(what, FAULTS.get(status));
     Arrays.fill(result, 0);
     return decoded;
+  }
+
+  /** What {@link #of} takes, for a valid value. */
+  static long[] valid(long[] words) {
+    long[] result = new long[1 + words.length];
+    System.arraycopy(words, 0, result, 1, words.length);
+    return result;
+  }
+
+  /** Likewise for an invalid one. */
+  static long[] refused(int status) {
+    return new long[] {status};
   }
 
   static Decoded wrongLength(String what, int actual, Object expected) {

@@ -2,6 +2,7 @@ package dev.pairlock.pairing;
 
 import static java.nio.charset.StandardCharsets.US_ASCII;
 
+import dev.pairlock.internal.bytes.Lazy;
 import dev.pairlock.internal.bytes.Sha2;
 import java.nio.ByteBuffer;
 import java.security.MessageDigest;

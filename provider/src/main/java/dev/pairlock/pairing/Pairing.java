@@ -1,6 +1,8 @@
 package dev.pairlock.pairing;
 
-import dev.pairlock.internal.bytes.Sha2;
+import dev.pairlock.general.CurveParameters;
+import dev.pairlock.general.CurveSummary;
+import dev.pairlock.internal.bytes.Lazy;
 import dev.pairlock.internal.curves.Curve;
 import dev.pairlock.internal.nativelib.NativeLibrary;
 import dev.pairlock.internal.nativelib.Operation;
@@ -8,8 +10,11 @@ import java.math.BigInteger;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
 import java.util.concurrent.ConcurrentHashMap;
 import java.util.concurrent.Executor;
+import java.util.stream.Stream;
+import org.jspecify.annotations.Nullable;
 
 /**
  * A bilinear map from {@link G1} and {@link G2} to {@link Gt}, on one curve.
@@ -24,10 +29,7 @@ import java.util.concurrent.Executor;
 public final class Pairing {
   private static final Map<String, Pairing> LOADED = new ConcurrentHashMap<>();
 
-  private final String name;
-  private final NativeLibrary library;
-  private final BigInteger order;
-  private final BigInteger fieldPrime;
+  private final Tier tier;
   private final MessageExpander.Hash hash;
   private final Operation pair;
   private final Operation prepare;
@@ -40,12 +42,11 @@ public final class Pairing {
   private final ScalarField scalars;
   private final Lazy<PreparedG2> preparedGenerator = new Lazy<>(() -> prepare(g2().generator()));
 
-  Pairing(String name, NativeLibrary library) {
-    this.name = name;
-    this.library = library;
-    order = library.property(name, "order");
-    fieldPrime = library.property(name, "prime");
-    hash = new MessageExpander.Hash(Sha2.forSecurity(securityBits()));
+  private final Lazy<Textbook> textbook = new Lazy<>(() -> new Textbook(this));
+
+  Pairing(Tier tier) {
+    this.tier = tier;
+    hash = new MessageExpander.Hash(tier.hash());
     pair = operation("pair");
     prepare = operation("prepare");
     pairPrepared = operation("pair_prepared");
@@ -58,26 +59,62 @@ public final class Pairing {
   }
 
   /**
-   * The pairing on one of the {@link #names}, in any letter case. The first call loads the native
-   * library and tests it.
+   * The pairing on one of the {@link #names} or {@link #generalNames}, in any letter case. The
+   * first call for a tuned curve loads its native library and tests it.
    *
    * @throws IllegalArgumentException if there is no such curve
    * @throws java.security.ProviderException if the library does not load or fails its self-test
    */
   public static Pairing named(String name) {
-    Curve curve = curve(name);
+    Optional<Curve> tuned = Curve.named(name);
+    if (tuned.isEmpty()) {
+      return LOADED.computeIfAbsent(
+          GeneralTier.label(name).orElseThrow(() -> unknown(name, generalNames())),
+          label -> new Pairing(GeneralTier.named(label)));
+    }
     return LOADED.computeIfAbsent(
-        curve.label(),
+        tuned.get().label(),
         label -> {
-          Pairing pairing = new Pairing(label, NativeLibrary.get());
-          SelfTest.run(pairing, curve.knownAnswer());
+          Pairing pairing = new Pairing(new TunedTier(label, NativeLibrary.get()));
+          SelfTest.run(pairing, tuned.get().knownAnswer());
           return pairing;
         });
   }
 
-  /** The curves that {@link #named} knows. */
+  /**
+   * The pairing on any curve over a prime field. It makes no promise about timing. Equal parameters
+   * give equal pairings, whose values mix; keep the result, since it gets faster after its first
+   * use.
+   *
+   * @throws IllegalArgumentException if k is one and the curve has a point of order r²
+   */
+  public static Pairing of(CurveParameters parameters) {
+    return new Pairing(GeneralTier.of(parameters));
+  }
+
+  /**
+   * Like {@link #of}, for the text of a parameter file of PBC or JPBC, of type a, a1, d, e, f or g.
+   * {@link #pbc} then has that library's encodings.
+   *
+   * @throws IllegalArgumentException saying what is wrong with the text or the parameters
+   */
+  public static Pairing fromPbc(String text) {
+    return new Pairing(GeneralTier.fromPbc(text));
+  }
+
+  /** The tuned curves, which are constant-time. */
   public static List<String> names() {
     return Arrays.stream(Curve.values()).map(Curve::label).sorted().toList();
+  }
+
+  /** The other curves that {@link #named} knows. They are for study, and some are broken. */
+  public static List<String> generalNames() {
+    return GeneralTier.names();
+  }
+
+  /** The sizes and security of all the named curves, without loading any. */
+  public static List<CurveSummary> summaries() {
+    return GeneralTier.summaries();
   }
 
   /**
@@ -86,40 +123,88 @@ public final class Pairing {
    * @throws IllegalArgumentException if there is no such curve
    */
   public static int securityBitsOf(String name) {
-    return curve(name).securityBits();
+    return Curve.named(name).orElseThrow(() -> unknown(name, List.of())).securityBits();
   }
 
-  private static Curve curve(String name) {
-    return Curve.named(name)
-        .orElseThrow(
-            () ->
-                new IllegalArgumentException(
-                    "unknown curve \"" + name + "\"; there are: " + names()));
+  private static IllegalArgumentException unknown(String name, List<String> others) {
+    return new IllegalArgumentException(
+        "unknown curve \""
+            + name
+            + "\"; there are: "
+            + Stream.concat(names().stream(), others.stream()).toList());
   }
 
   /** The curve's name. */
   public String name() {
-    return name;
+    return tier.name();
   }
 
-  /** The prime order of all three groups. */
+  /**
+   * The order of all three groups. It is prime, unless the parameters asked for a composite one.
+   */
   public BigInteger order() {
-    return order;
+    return tier.order();
   }
 
   /** The characteristic of the field that the curve is over. */
   public BigInteger fieldPrime() {
-    return fieldPrime;
+    return tier.characteristic();
   }
 
-  /** The security level in bits that hashing is sized for. docs/curves.md has the estimates. */
+  /**
+   * On a tuned curve, the security level in bits that hashing is sized for; docs/curves.md has the
+   * estimates. On any other curve zero, since Pairlock vouches for none.
+   */
   public int securityBits() {
-    return library.property(name, "security").intValueExact();
+    return tier.securityBits();
   }
 
-  /** Whether no branch or memory address depends on a point or scalar. */
+  /** The curve's security today in a few words, such as "not estimated" or "broken". */
+  public String security() {
+    return tier.security();
+  }
+
+  /** Whether no branch or memory address depends on a point or scalar, as on the tuned curves. */
   public boolean isConstantTime() {
-    return true;
+    return tier instanceof TunedTier;
+  }
+
+  /** Whether {@link #pair(G1, G1)} exists, as on supersingular curves. */
+  public boolean isSymmetric() {
+    return tier instanceof GeneralTier general && general.engine().isSymmetric();
+  }
+
+  /**
+   * The point of G2 that stands for q in {@link #pair(G1, G1)}. The map is an isomorphism.
+   *
+   * @throws UnsupportedOperationException unless the pairing {@link #isSymmetric}
+   */
+  public G2 distort(G1 q) {
+    if (!isSymmetric()) {
+      throw new UnsupportedOperationException(
+          name() + " has no distortion map, so the second argument must be in G2");
+    }
+    return g2.wrap(operation("distort").apply(wordsOf(q)));
+  }
+
+  /**
+   * The Weil, Tate and ate pairings by their exact definitions, with a choice of methods. They make
+   * no promise about timing, on a tuned curve either.
+   */
+  public Textbook textbook() {
+    return textbook.get();
+  }
+
+  /**
+   * PBC's encodings, pairing and hashes.
+   *
+   * @throws UnsupportedOperationException unless this pairing came from {@link #fromPbc}
+   */
+  public Pbc pbc() {
+    if (tier instanceof GeneralTier general && general.pbc().isPresent()) {
+      return new Pbc(this, general.pbc().get());
+    }
+    throw new UnsupportedOperationException(name() + " did not come from a PBC parameter file");
   }
 
   /** The first source group. */
@@ -144,10 +229,20 @@ public final class Pairing {
 
   /**
    * The pairing of two points. On BLS12-381 it is the cube of the reduced optimal ate pairing, as
-   * in blst, mcl and drand. docs/curves.md gives the power for each curve.
+   * in blst, mcl and drand. docs/curves.md gives the power for each tuned curve. On the others it
+   * is exactly {@link Textbook#defaultType}.
    */
   public Gt pair(G1 p, G2 q) {
     return new Gt(this, pair.apply(wordsOf(p), wordsOf(q)));
+  }
+
+  /**
+   * The symmetric pairing, {@code pair(p, distort(q))}.
+   *
+   * @throws UnsupportedOperationException unless the pairing {@link #isSymmetric}
+   */
+  public Gt pair(G1 p, G1 q) {
+    return pair(p, distort(q));
   }
 
   /** The same value as {@code pair(p, q.point())}, sooner. */
@@ -200,22 +295,37 @@ public final class Pairing {
     return new Parallel(this, executor);
   }
 
+  /** Whether the two are the same curve in the same tier, so that their values mix. */
+  @Override
+  public boolean equals(@Nullable Object other) {
+    return other == this || (other instanceof Pairing that && tier.key().equals(that.tier.key()));
+  }
+
+  @Override
+  public int hashCode() {
+    return tier.key().hashCode();
+  }
+
   @Override
   public String toString() {
-    return name;
+    return name();
+  }
+
+  Tier tier() {
+    return tier;
   }
 
   Operation operation(String operation) {
-    return library.operation(name, operation);
+    return tier.operation(operation);
   }
 
   MessageExpander expander(byte[] domainTag) {
     return new MessageExpander(hash, domainTag);
   }
 
-  /** The bytes of an element of the prime field. */
+  /** The bytes of an element of the field that G1 is over. */
   int coefficientLength() {
-    return (fieldPrime.bitLength() + Byte.SIZE - 1) / Byte.SIZE;
+    return Coefficients.length(tier.coefficientBound());
   }
 
   long[] wordsOf(Element<?> element) {
@@ -232,9 +342,9 @@ public final class Pairing {
     return q.lines;
   }
 
-  private void requireOwn(Element<?> element) {
+  void requireOwn(Element<?> element) {
     if (!element.pairing().equals(this)) {
-      throw new IllegalArgumentException("cannot use a " + element + " with " + name);
+      throw new IllegalArgumentException("cannot use a " + element + " with " + name());
     }
   }
 }

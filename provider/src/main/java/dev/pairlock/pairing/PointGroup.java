@@ -1,6 +1,7 @@
 package dev.pairlock.pairing;
 
 import dev.pairlock.internal.bytes.Bytes;
+import dev.pairlock.internal.bytes.Lazy;
 import dev.pairlock.internal.nativelib.Operation;
 import java.math.BigInteger;
 import java.security.SecureRandom;
@@ -33,7 +34,7 @@ public final class PointGroup<P extends Point<P>> {
   private final Pairing pairing;
   private final String name;
   private final Function<long[], P> constructor;
-  private final P generator;
+  private final Lazy<P> generator;
   private final P identity;
   private final Lazy<FixedBase<P>> generatorTable = new Lazy<>(() -> generator().tabulate());
 
@@ -49,7 +50,7 @@ public final class PointGroup<P extends Point<P>> {
     sum = operation("sum");
     combination = operation("linear_combination");
     combinationVartime = operation("linear_combination_vartime");
-    generator = constructor.apply(operation("generator").constant());
+    generator = new Lazy<>(() -> wrap(operation("generator").constant()));
     identity = constructor.apply(law.identity().constant());
   }
 
@@ -60,7 +61,7 @@ public final class PointGroup<P extends Point<P>> {
 
   /** The curve's standard generator. */
   public P generator() {
-    return generator;
+    return generator.get();
   }
 
   /** The point at infinity. */
@@ -115,12 +116,13 @@ public final class PointGroup<P extends Point<P>> {
    * @throws InvalidEncodingException unless they are reduced and name a member of the group
    */
   public P ofAffine(List<BigInteger> x, List<BigInteger> y) {
-    return wrap(codec.fromCoordinates(x, y, pairing.fieldPrime()).orThrow());
+    return wrap(codec.fromCoordinates(x, y, pairing.tier().coefficientBound()).orThrow());
   }
 
   /**
    * RFC 9380's {@code hash_to_curve}, with {@code expand_message_xmd} over SHA-256 on curves of up
-   * to 128 {@link Pairing#securityBits}, SHA-384 up to 192, and SHA-512 above.
+   * to 128 {@link Pairing#securityBits}, SHA-384 up to 192, and SHA-512 above. docs/any-curve.md
+   * says what the curves that are not tuned use.
    *
    * @param domainTag sets this use of the hash apart from all others; not empty
    */

@@ -23,9 +23,19 @@ public final class SecretPreparedG2 implements Destroyable {
    * Prepares the point. Destroying either holder leaves the other as it is.
    *
    * @throws IllegalStateException if the point was destroyed
+   * @throws IllegalArgumentException on a curve that is not constant-time, whose lines cannot be
+   *     wiped
    */
   public static SecretPreparedG2 of(Secret<G2> point) {
-    return new SecretPreparedG2(point.use(q -> q.pairing().prepare(q)));
+    return new SecretPreparedG2(point.use(SecretPreparedG2::prepare));
+  }
+
+  private static PreparedG2 prepare(G2 q) {
+    if (!q.pairing().isConstantTime()) {
+      throw new IllegalArgumentException(
+          q.pairing() + " is not tuned, so it cannot guard a secret");
+    }
+    return q.pairing().prepare(q);
   }
 
   /**

@@ -1,6 +1,7 @@
 package dev.pairlock.pairing;
 
 import dev.pairlock.internal.bytes.Bytes;
+import dev.pairlock.internal.bytes.Lazy;
 import dev.pairlock.internal.nativelib.Operation;
 import java.security.SecureRandom;
 

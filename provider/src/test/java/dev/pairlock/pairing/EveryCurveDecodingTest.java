@@ -24,12 +24,12 @@ import org.junit.jupiter.params.provider.MethodSource;
 @MethodSource("dev.pairlock.pairing.Samples#curves")
 class EveryCurveDecodingTest {
   private final Pairing e;
-  private final Textbook plain;
+  private final PlainArithmetic plain;
   private final Random random = new Random(2027);
 
   EveryCurveDecodingTest(Pairing e) {
     this.e = e;
-    plain = Textbook.of(e);
+    plain = PlainArithmetic.of(e);
   }
 
   @Test
@@ -66,7 +66,8 @@ class EveryCurveDecodingTest {
   void theOriginIsNotTheIdentity() {
     for (PointGroup<?> group : List.of(e.g1(), e.g2())) {
       Value zero = plain.plain(group.generator()).x().times(0);
-      assertThatThrownBy(() -> Textbook.decode(group, zero, zero)).hasMessageContaining("(0, 0)");
+      assertThatThrownBy(() -> PlainArithmetic.decode(group, zero, zero))
+          .hasMessageContaining("(0, 0)");
     }
   }
 
@@ -146,7 +147,7 @@ class EveryCurveDecodingTest {
     }
     for (AffinePoint torsion : outside) {
       for (AffinePoint point : List.of(torsion, torsion.plus(generator))) {
-        assertThatThrownBy(() -> Textbook.decode(group, point.x(), point.y()))
+        assertThatThrownBy(() -> PlainArithmetic.decode(group, point.x(), point.y()))
             .hasMessageContaining("subgroup");
       }
     }

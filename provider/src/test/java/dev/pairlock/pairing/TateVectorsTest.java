@@ -33,14 +33,14 @@ class TateVectorsTest {
     BigInteger r = e.order();
     BigInteger z = pari.get("u").getAsBigInteger();
     int k = pari.get("k").getAsInt();
-    Textbook plain = Textbook.of(e);
+    PlainArithmetic plain = PlainArithmetic.of(e);
     Curve curve = plain.curve();
     JsonArray first = pari.getAsJsonArray("P");
     JsonArray second = pari.getAsJsonArray("Q");
     Value omega = curve.twist().omega();
     G1 pointP = e.g1().ofAffine(numbers(first.get(0)), numbers(first.get(1)));
     G2 pointQ =
-        Textbook.decode(
+        PlainArithmetic.decode(
             e.g2(),
             value(curve, second.get(0)).over(omega.pow(2)).in(curve.fq()),
             value(curve, second.get(1)).over(omega.pow(3)).in(curve.fq()));

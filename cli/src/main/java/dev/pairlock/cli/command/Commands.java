@@ -6,10 +6,15 @@ import dev.pairlock.bls.BlsKeyPath;
 import dev.pairlock.bls.BlsScheme;
 import dev.pairlock.bls.BlsVariant;
 import dev.pairlock.cli.parse.BlsValues;
+import dev.pairlock.cli.parse.Choices;
 import dev.pairlock.cli.parse.EpochRange;
 import dev.pairlock.cli.parse.Hex;
 import dev.pairlock.cli.parse.Names;
 import dev.pairlock.cli.parse.Times;
+import dev.pairlock.general.Denominators;
+import dev.pairlock.general.FinalExponentiation;
+import dev.pairlock.general.MillerLoop;
+import dev.pairlock.general.PairingType;
 import dev.pairlock.ibe.IbeIdentity;
 import java.nio.file.Path;
 import java.time.Instant;
@@ -24,7 +29,7 @@ import picocli.CommandLine.TypeConversionException;
 /** The tree of commands, and how their arguments are read. */
 @Command(
     name = "pairlock",
-    description = "Encrypt to a name or to a time, and make BLS signatures.")
+    description = "Encrypt to a name or to a time, make BLS signatures, and study pairings.")
 public final class Commands {
   private static final List<Class<?>> ALL =
       List.of(
@@ -45,7 +50,9 @@ public final class Commands {
           AgeRecipientCommand.class,
           AgeIdentityCommand.class,
           TimelockGroup.class,
-          BlsGroup.class);
+          BlsGroup.class,
+          Pair.class,
+          CurvesGroup.class);
 
   @Option(
       names = {"-h", "--help"},
@@ -82,6 +89,12 @@ public final class Commands {
       })
   static final class BlsGroup {}
 
+  @Command(
+      name = "curves",
+      description = "List, check, generate and time curves for the textbook pairings.",
+      subcommands = {CurvesList.class, CurvesCheck.class, CurvesGenerate.class, CurvesTime.class})
+  static final class CurvesGroup {}
+
   private Commands() {}
 
   /** Holds only the command that the arguments name, if any: picocli needs 5 ms for each. */
@@ -93,6 +106,10 @@ public final class Commands {
             .toList();
     CommandLine parser = new CommandLine(new Commands());
     (named.isEmpty() ? ALL : named).forEach(parser::addSubcommand);
+    registerChoices(parser, PairingType.class);
+    registerChoices(parser, MillerLoop.class);
+    registerChoices(parser, Denominators.class);
+    registerChoices(parser, FinalExponentiation.class);
     return parser
         .setExpandAtFiles(false)
         .setCaseInsensitiveEnumValuesAllowed(true)
@@ -108,6 +125,10 @@ public final class Commands {
 
   public static String version() {
     return requireNonNullElse(Commands.class.getPackage().getImplementationVersion(), "unreleased");
+  }
+
+  private static <E extends Enum<E>> void registerChoices(CommandLine parser, Class<E> type) {
+    parser.registerConverter(type, explained(text -> Choices.parse(type, text)));
   }
 
   /** An unset shell variable gives an empty name, which Java would take for the current folder. */

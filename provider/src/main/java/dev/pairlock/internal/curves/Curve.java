@@ -59,7 +59,8 @@ public enum Curve {
     if (curve.isPresent() && curve.get().hasKeys()) {
       return curve.get();
     }
-    String fault = curve.isPresent() ? curve.get() + " is too weak" : "there is no such curve";
+    String fault =
+        curve.isPresent() ? curve.get() + " is too weak" : "there is no such tuned curve";
     throw new IllegalArgumentException(
         fault + ": " + algorithm + " keys exist only on " + namesForKeys());
   }

@@ -117,7 +117,7 @@ public final class Value {
   }
 
   public boolean isEqualTo(Value other) {
-    return node == null && other.node == null
+    return (node == null && other.node == null)
         ? Arrays.equals(words, other.words)
         : minus(other).isZero();
   }

@@ -38,6 +38,12 @@ public record CurvePoint(Value x, Value y, Value z) {
     return affine(x.times(square), y.times(square.times(inverse)));
   }
 
+  /** The image (xu², yu³) on an isomorphic curve. */
+  public CurvePoint scaled(Value u) {
+    Value square = u.square();
+    return new CurvePoint(x.times(square), y.times(square.times(u)), z);
+  }
+
   /** For two normal points. */
   public boolean isEqualTo(CurvePoint other) {
     return z.isEqualTo(other.z) && x.isEqualTo(other.x) && y.isEqualTo(other.y);

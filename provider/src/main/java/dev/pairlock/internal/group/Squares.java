@@ -51,7 +51,11 @@ public final class Squares {
 
   /** RFC 9380's {@code sgn0}: whether the lowest coefficient that is not zero is odd. */
   public static boolean sign(Value a) {
-    return a.coefficients().stream()
+    return sign(a.coefficients());
+  }
+
+  public static boolean sign(List<BigInteger> coefficients) {
+    return coefficients.stream()
         .filter(c -> c.signum() != 0)
         .findFirst()
         .map(c -> c.testBit(0))

@@ -49,6 +49,16 @@ public record Lattice(
     return parts == dimension() ? this : of(eigenvalue.modPow(stride, order), order, parts);
   }
 
+  /** Short parts with Σ partⱼλʲ = k, by Babai's rounding. */
+  public List<BigInteger> split(BigInteger k) {
+    List<BigInteger> parts = List.of(k);
+    for (int i = 0; i < dimension(); i++) {
+      BigInteger times = Vectors.nearest(k.multiply(coordinates.get(i)), order);
+      parts = Vectors.plus(parts, times.negate(), basis.get(i));
+    }
+    return parts;
+  }
+
   public int dimension() {
     return basis.size();
   }

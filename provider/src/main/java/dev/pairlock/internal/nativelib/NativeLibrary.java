@@ -100,8 +100,8 @@ public final class NativeLibrary {
   }
 
   /** An operation by its name in {@code native/src/operations/table.hpp}. */
-  public Operation operation(String curve, String name) {
+  public NativeOperation operation(String curve, String name) {
     load(curve);
-    return new Operation(curve, backend, name);
+    return new NativeOperation(curve, backend, name);
   }
 }

@@ -69,6 +69,25 @@ class JniTest {
   }
 
   @Test
+  void programsThatDoNotFitTheirMemoryAreRefused() {
+    long[] none = new long[0];
+    for (long[] program :
+        Arrays.asList(
+            null,
+            none,
+            new long[] {-1, 3, 0},
+            new long[] {1L << 40, 3, 0},
+            new long[] {2, 3, 0},
+            new long[] {3, 4, 0},
+            new long[] {3, 3, 1},
+            new long[] {64, 3, 1, 0, -1, -1})) {
+      assertRefused(() -> Jni.execute(true, program, null, null, none));
+      assertRefused(() -> Jni.execute(false, program, null, null, none));
+    }
+    assertRefused(() -> Jni.execute(false, new long[] {4, 3, 0}, new long[1], null, new long[1]));
+  }
+
+  @Test
   void everyOperationRefusesWrongLengthsAndSurvivesAnyContents() {
     Random random = new Random(7);
     int operations = 0;

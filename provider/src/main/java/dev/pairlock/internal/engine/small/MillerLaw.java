@@ -1,11 +1,11 @@
 package dev.pairlock.internal.engine.small;
 
 import dev.pairlock.general.MillerLoop;
+import dev.pairlock.internal.engine.Recipe;
 import dev.pairlock.internal.engine.small.Curve.Distorted;
 import dev.pairlock.internal.field.Value;
 import dev.pairlock.internal.group.CurvePoint;
 import dev.pairlock.internal.group.Multiples;
-import dev.pairlock.internal.integers.SignedDigits;
 import java.math.BigInteger;
 import java.util.List;
 
@@ -16,8 +16,6 @@ import java.util.List;
 final class MillerLaw implements RadixLaw<MillerLaw.State> {
   /** The denominator lies in the tower's half. It stays one if verticals are left out. */
   record State(CurvePoint point, List<Value> numerator, List<Value> denominator) {}
-
-  private static final int WINDOW_WIDTH = 4;
 
   private final Curve curve;
   private final Tower tower;
@@ -42,16 +40,11 @@ final class MillerLaw implements RadixLaw<MillerLaw.State> {
 
   private State walk(State start, BigInteger n, MillerLoop loop) {
     return switch (loop) {
-      case BINARY -> walk(start, SignedDigits.recode(n, 1));
-      case NAF -> walk(start, SignedDigits.recode(n, 2));
-      case WINDOW -> walk(start, SignedDigits.recode(n, WINDOW_WIDTH));
+      case BINARY, NAF, WINDOW ->
+          Multiples.interleave(this, List.of(new Multiples.Term<>(start, Recipe.digits(loop, n))));
       case TERNARY -> TernaryDigits.recode(n, 1).multiply(this, start);
       default -> multiply(start, n);
     };
-  }
-
-  private State walk(State start, SignedDigits digits) {
-    return Multiples.interleave(this, List.of(new Multiples.Term<>(start, digits)));
   }
 
   @Override

@@ -1,18 +1,18 @@
-package dev.pairlock.pairing;
+package dev.pairlock.internal.bytes;
 
 import java.util.function.Supplier;
 import org.jspecify.annotations.Nullable;
 
 /** An immutable value that is made on first use. Threads that race may each make it. */
-final class Lazy<T> {
+public final class Lazy<T> {
   private final Supplier<T> make;
   private volatile @Nullable T value;
 
-  Lazy(Supplier<T> make) {
+  public Lazy(Supplier<T> make) {
     this.make = make;
   }
 
-  T get() {
+  public T get() {
     T made = value;
     if (made == null) {
       made = make.get();

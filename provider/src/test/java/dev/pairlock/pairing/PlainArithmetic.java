@@ -9,11 +9,11 @@ import java.util.Map;
 import java.util.concurrent.ConcurrentHashMap;
 
 /** Moves values between the library and the generator's arithmetic on {@code BigInteger}. */
-record Textbook(Pairing e, Curve curve) {
+record PlainArithmetic(Pairing e, Curve curve) {
   private static final Map<String, Curve> DERIVED = new ConcurrentHashMap<>();
 
-  static Textbook of(Pairing e) {
-    return new Textbook(
+  static PlainArithmetic of(Pairing e) {
+    return new PlainArithmetic(
         e, DERIVED.computeIfAbsent(e.name(), name -> Curve.derive(Curves.named(name))));
   }
 

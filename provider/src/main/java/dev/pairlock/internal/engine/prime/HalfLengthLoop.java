@@ -1,0 +1,77 @@
+package dev.pairlock.internal.engine.prime;
+
+import dev.pairlock.general.Denominators;
+import dev.pairlock.general.MillerLoop;
+import dev.pairlock.internal.field.Extension;
+import dev.pairlock.internal.field.Value;
+import dev.pairlock.internal.group.CurvePoint;
+import dev.pairlock.internal.group.Multiples;
+import dev.pairlock.internal.group.Units;
+import dev.pairlock.internal.integers.Lattice;
+import java.math.BigInteger;
+import java.util.Comparator;
+import java.util.List;
+import java.util.stream.Stream;
+
+/**
+ * Tate's function for k = 2 from half as many doublings: Scott, "Faster pairings using an elliptic
+ * curve with an efficient endomorphism" (2005).
+ *
+ * <p>Let φ² + τφ + 1 = 0, let a + bφ kill G1, so that r = a² - τab + b², and let F have the divisor
+ * a(P) + b(φP). Then f<sub>r,P</sub>(Q) is F(Q)^(a - τb) F(φ⁻¹Q)^(-b) (y(Q) - y(P))^(τb²), up to
+ * verticals. Scott picks r so that b is ±1. Other orders work too, but the powers eat up the gain.
+ */
+final class HalfLengthLoop {
+  private final PrimeCurve curve;
+  private final Automorphism phi;
+  private final BigInteger tau;
+  private final BigInteger a;
+  private final BigInteger b;
+
+  HalfLengthLoop(PrimeCurve curve) {
+    int count = Automorphism.count(curve.base);
+    if (curve.fk.degree() != 2 || count == 2 || !curve.parameters().hasPrimeOrder()) {
+      throw new IllegalArgumentException(
+          "the half-length loop needs k = 2, a prime r, and an ordinary curve with a = 0 or b = 0");
+    }
+    this.curve = curve;
+    int order = count == 6 ? 3 : 4;
+    tau = order == 3 ? BigInteger.ONE : BigInteger.ZERO;
+    BigInteger r = curve.order();
+    BigInteger lambda = Automorphism.rootOfUnity(r, order);
+    phi = Automorphism.actingAs(curve.base, order, curve.g1().generator(), lambda).orElseThrow();
+    List<BigInteger> best =
+        Lattice.of(lambda, r, 2).basis().stream()
+            .filter(v -> norm(v.get(0), v.get(1)).equals(r))
+            .flatMap(v -> Stream.iterate(v, this::timesPhi).limit(order))
+            .min(Comparator.comparing(v -> v.get(1).abs()))
+            .orElseThrow();
+    a = best.get(0);
+    b = best.get(1);
+  }
+
+  Value at(CurvePoint p, CurvePoint q) {
+    Extension fk = curve.fk;
+    CurvePoint first = curve.twist.untwist(q);
+    List<Site> sites =
+        Stream.of(first, phi.power(-1, curve.characteristic()).apply(first))
+            .map(point -> new Site(point, fk::embed, fk.one(), true))
+            .toList();
+    List<Fraction> values =
+        new MillerLaw(curve.base, fk, sites, Denominators.ELIMINATED)
+            .walk(MillerLoop.NAF, List.of(p, phi.apply(p)), List.of(a, b))
+            .values();
+    return Multiples.combine(
+        Units.cyclotomic(fk),
+        List.of(values.get(0).value(), values.get(1).value(), first.y().minus(fk.embed(p.y()))),
+        List.of(a.subtract(tau.multiply(b)), b.negate(), tau.multiply(b.pow(2))));
+  }
+
+  private BigInteger norm(BigInteger x, BigInteger y) {
+    return x.pow(2).subtract(tau.multiply(x).multiply(y)).add(y.pow(2));
+  }
+
+  private List<BigInteger> timesPhi(List<BigInteger> v) {
+    return List.of(v.get(1).negate(), v.get(0).subtract(tau.multiply(v.get(1))));
+  }
+}
