@@ -1,6 +1,6 @@
 # Builds the native library. Maven runs this once it has compiled the generator.
 #
-#   library   the shared libraries, one for JNI and one for each curve, under $(BUILD)/classes
+#   library   the shared libraries, for JNI, the general tier and each curve, under $(BUILD)/classes
 #   tests     the programs that the tests in test/java run
 #   taint     runs every operation on secret inputs under valgrind
 #   lint      clang-format and clang-tidy
@@ -79,8 +79,11 @@ OBJECTS := $(foreach c,$(CURVES),$(call objects_of,$c)) $(RUNTIME)
 $(LIBRARIES)/%.so: $(RUNTIME)
 	@mkdir -p $(@D)
 	$(CXX) -shared -nodefaultlibs -Wl,-z,defs,-z,now,-z,noexecstack $^ -ldl -lpthread -lc -lgcc -o $@
+$(LIBRARIES)/libpairlock.so: $(BUILD)/src/jni/bridge.o
+
 GENERAL := $(filter-out adx,$(BACKENDS))
-$(LIBRARIES)/libpairlock.so: $(BUILD)/src/jni/bridge.o $(GENERAL:%=$(BUILD)/general_%.o)
+library: $(LIBRARIES)/libgeneral.so
+$(LIBRARIES)/libgeneral.so: $(BUILD)/src/backends/machines.o $(GENERAL:%=$(BUILD)/general_%.o)
 
 # The general tier's calls do not clear the vector registers, so its functions do.
 general_flags = $(filter-out -mno-vzeroupper,$(CXXFLAGS) $(FLAGS_$(1))) -DPAIRLOCK_UNIT=general_$(1)
@@ -122,7 +125,8 @@ LINT_UNITS := $(addprefix bls12_381-,$(BACKENDS) emulated) \
   kss16_339-$(lastword $(BACKENDS))
 lint: $(LINT_UNITS:%=lint-%) lint-general
 	clang-format --dry-run --Werror $(shell find src test benchmarks -name '*.?pp')
-	clang-tidy --quiet $(wildcard src/runtime/*.cpp src/jni/*.cpp test/*_test.cpp) test/scenario.cpp -- $(CXXFLAGS)
+	clang-tidy --quiet $(wildcard src/runtime/*.cpp src/jni/*.cpp test/*_test.cpp) test/scenario.cpp \
+	  src/backends/machines.cpp -- $(CXXFLAGS)
 	clang-tidy --quiet benchmarks/methods.cpp -- $(call unit_flags,kss16_339,ifma)
 
 counts:

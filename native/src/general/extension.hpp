@@ -58,7 +58,7 @@ class Extension {
   [[nodiscard]] int size() const { return round_up(limbs() * round_up(degree_, kLanes), 8); }
 
   [[nodiscard]] int scratch_size() const {
-    return sum_size() + 2 * size() + Products::scratch_size(limbs(), degree_);
+    return sum_size() + 2 * size() + run_size() + Products::scratch_size(limbs(), degree_);
   }
 
   // Of the map's argument, or -1 if the table is not valid.
@@ -95,15 +95,10 @@ class Extension {
       if (degree_ == 1 && Products::multiply_short(prime_, out, a, b)) return;
     }
     clear_sum();
-    products().add_polynomial_product(sum(), element(a), element(b));
-    if (degree_ > 1) {
-      settle();
-      if (terms_.empty()) {
-        fold_by_map();
-      } else {
-        fold_by_terms();
-      }
-    }
+    const int top = products().add_polynomial_product(sum(), element(a), element(b));
+    settle();
+    if (top >= degree_ && terms_.empty()) fold_by_map();
+    if (top >= degree_ && !terms_.empty()) fold_by_terms(top);
     reduce(element(out), 0);
   }
 
@@ -151,8 +146,12 @@ class Extension {
   }
   [[nodiscard]] Grid<Cell> gathered() const { return element(scratch_ + sum_size()); }
   [[nodiscard]] Grid<Cell> upper_half() const { return element(scratch_ + sum_size() + size()); }
+  [[nodiscard]] int run_size() const { return round_up(kLanes * sum_limbs(), 8); }
+  [[nodiscard]] Grid<Cell> folded_run() const {
+    return {scratch_ + sum_size() + 2 * size(), kLanes};
+  }
   [[nodiscard]] Products products() const {
-    return {prime_, degree_, scratch_ + sum_size() + 2 * size()};
+    return {prime_, degree_, scratch_ + sum_size() + 2 * size() + run_size()};
   }
 
   [[nodiscard]] std::size_t layer_size(const MapTable& map) const {
@@ -191,19 +190,19 @@ class Extension {
     }
   }
 
-  // From the top down, in runs that are short enough to land below themselves.
-  void fold_by_terms() const {
+  // From the top down, in runs that are short enough to land below themselves. Each pass ends
+  // before the next begins, since a load that overlaps a store just before it costs 15% in small
+  // fields.
+  void fold_by_terms(int top) const {
     const Grid<Cell> wide = sum();
-    const int top = sum_limbs() - 1;
-    const int run = std::min<int>(kLanes, degree_ - terms_[0].power);
-    for (int c = (degree_ - 2) / run * run; c >= 0; c -= run) {
-      Cell carry{};
-      for (int i = 0; i <= top; ++i) {
-        carry += wide.get(i, degree_ + c);
-        wide.set(i, degree_ + c, Cell{});
-        const Cell limb = i < top ? carry & kLimbMask : carry;
-        for (const Term& term : terms_) wide.add(i, c + term.power, limb * term.factor);
-        carry >>= kLimbBits;
+    const Grid<Cell> run = folded_run();
+    const int count = sum_limbs();
+    const int length = std::min<int>(kLanes, degree_ - terms_[0].power);
+    for (int c = (top - degree_) / length * length; c >= 0; c -= length) {
+      carry_into(run, 0, count, [&](int i) { return wide.get(i, degree_ + c); });
+      for (int i = 0; i < count; ++i) wide.set(i, degree_ + c, Cell{});
+      for (const Term term : terms_) {
+        for (int i = 0; i < count; ++i) wide.add(i, c + term.power, run.get(i, 0) * term.factor);
       }
     }
   }

@@ -85,13 +85,18 @@ PAIRLOCK_INLINE unsigned nonzero_lanes(Vector cell) { return _mm512_test_epi64_m
 
 #endif
 
+// Of a product, from a bit for each coefficient of its factors that is not zero.
+PAIRLOCK_INLINE int product_degree(Word in_a, Word in_b) {
+  return 2 * (kWordBits - 1) - __builtin_clzll(in_a | 1) - __builtin_clzll(in_b | 1);
+}
+
 template <class Cell>
 PAIRLOCK_INLINE Cell spread(Word limb) {
   return Cell{} + static_cast<SignedWord>(limb);
 }
 
 // Loops over a few limbs are twice as fast when the compiler knows their length.
-inline constexpr int kMostUnrolledLimbs = 10;
+inline constexpr int kMostUnrolledLimbs = 11;
 
 template <int Limbs = 3>
 PAIRLOCK_INLINE void with_length(int limbs, auto work) {

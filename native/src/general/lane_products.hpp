@@ -92,7 +92,8 @@ class LaneProducts {
         m_(reinterpret_cast<Vector*>(scratch)),
         windows_{scratch + kLanes * (prime.limbs + 2), padded(degree)} {}
 
-  void add_polynomial_product(Grid<Cell> sum, Grid<Cell> a, Grid<Cell> b) const {
+  // Gives the product's degree.
+  [[nodiscard]] int add_polynomial_product(Grid<Cell> sum, Grid<Cell> a, Grid<Cell> b) const {
     const int limbs = prime_.limbs;
     const bool is_square = a.words == b.words;
     Word in_a = nonzero_coefficients(a);
@@ -104,7 +105,8 @@ class LaneProducts {
     for (int i = 0; i < limbs; ++i) {
       for (int c = 0; c < degree_; c += kLanes) windows_.set(i, c, b.get(i, c));
     }
-    for (int block = 0; block < 2 * degree_ - 1; block += kLanes) {
+    const int top = product_degree(in_a, in_b);
+    for (int block = 0; block <= top; block += kLanes) {
       std::uint8_t terms[kWordBits];
       std::uint8_t* end = terms;
       for (Word left = in_a; left != 0; left &= left - 1) {
@@ -123,6 +125,7 @@ class LaneProducts {
         tile.cover<Tile::kAll>(limbs);
       }
     }
+    return top;
   }
 
   void add_coefficient_products(Grid<Cell> sum, Grid<Cell> a, Grid<Cell> b) const {

@@ -26,14 +26,21 @@ template <int Limbs>
 }
 
 // A limb of the result is written only once the factors' limbs at that place are used up.
-template <int Limbs>
+template <int Limbs, bool IsSquare>
 [[gnu::noinline]] void multiply_and_reduce(const Prime& prime, Word* out, const Word* a,
                                            const Word* b) {
   SignedWord m[Limbs + 1];
   const Grid<SignedWord> result{out, 0};
   divide_by_radix<Limbs>(
       prime, result, 0, m, [&](int s, Sum<SignedWord>& sum) __attribute__((always_inline)) {
-        add_column(sum, a, b, Limbs, s);
+        if constexpr (IsSquare) {
+          const int end = std::min(s / 2 + 1, Limbs);
+          PAIRLOCK_UNROLL_COLUMN for (int i = std::max(0, s - Limbs + 1); i < end; ++i) {
+            sum.add(2 * i == s ? a[i] : 2 * a[i], a[s - i]);
+          }
+        } else {
+          add_column(sum, a, b, Limbs, s);
+        }
         return 0;
       });
   make_least(prime, result, 0);
@@ -87,15 +94,18 @@ class WordProducts {
   static bool multiply_short(const Prime& prime, Word* out, const Word* a, const Word* b) {
     bool is_short = false;
     with_length(prime.limbs, [&]<int Limbs>() {
-      if constexpr (Limbs > 0) multiply_and_reduce<Limbs>(prime, out, a, b);
+      if constexpr (Limbs > 0) {
+        (a == b ? multiply_and_reduce<Limbs, true> : multiply_and_reduce<Limbs, false>)(prime, out,
+                                                                                        a, b);
+      }
       is_short = Limbs > 0;
     });
     return is_short;
   }
 
-  void add_polynomial_product(Grid<Cell> sum, Grid<Cell> a, Grid<Cell> b) const {
-    if (degree_ == 1) return add(sum, 0, a, 0, b, 0);
-    const bool is_square = a.words == b.words;
+  // Gives the product's degree.
+  [[nodiscard]] int add_polynomial_product(Grid<Cell> sum, Grid<Cell> a, Grid<Cell> b) const {
+    const bool is_square = a.words == b.words && degree_ > 1;
     const Word in_a = nonzero_coefficients(a);
     const Word in_b = nonzero_coefficients(b);
     for (int i = 0; i < degree_; ++i) {
@@ -103,11 +113,12 @@ class WordProducts {
         if ((in_a >> i & in_b >> j & 1) != 0) add(sum, i + j, a, i, b, j);
       }
     }
-    if (!is_square) return;
+    if (!is_square) return product_degree(in_a, in_b);
     for (Word* word = sum.at(0, 1); word < sum.at(0, 2 * degree_ - 2); ++word) *word *= 2;
     for (int i = 0; i < degree_; ++i) {
       if ((in_a >> i & 1) != 0) add(sum, 2 * i, a, i, a, i);
     }
+    return product_degree(in_a, in_a);
   }
 
   void add_coefficient_products(Grid<Cell> sum, Grid<Cell> a, Grid<Cell> b) const {

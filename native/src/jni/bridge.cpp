@@ -25,6 +25,11 @@ struct Entry {
 Entry entries[4096];
 std::atomic<int> entry_count = 0;
 
+// The general tier, once it is open.
+using MachineFor = Machine* (*)(bool in_lanes);
+void* general_library = nullptr;
+std::atomic<MachineFor> machine_for = nullptr;
+
 std::span<const Entry> all_entries() {
   return {entries, static_cast<std::size_t>(entry_count.load(std::memory_order_acquire))};
 }
@@ -82,6 +87,11 @@ void open_curve(JNIEnv* env, jclass /*type*/, jbyteArray path) {
   }
   env->GetByteArrayRegion(path, 0, length, reinterpret_cast<jbyte*>(name));
   void* library = dlopen(name, RTLD_NOW | RTLD_LOCAL);
+  if (void* found = library == nullptr ? nullptr : dlsym(library, "pairlock_machine")) {
+    general_library = library;
+    machine_for = reinterpret_cast<MachineFor>(found);
+    return;
+  }
   void* tables = library == nullptr ? nullptr : dlsym(library, "pairlock_tables");
   using Tables = const Table* const* (*)();
   if (tables != nullptr && list_operations(library, reinterpret_cast<Tables>(tables)())) return;
@@ -97,6 +107,7 @@ void close_curves() {
     closed = entry.library;
   }
   entry_count = 0;
+  if (machine_for.exchange(nullptr) != nullptr) dlclose(general_library);
 }
 
 jstring backends(JNIEnv* env, jclass /*type*/) {
@@ -232,13 +243,6 @@ void write(JNIEnv* env, jclass /*type*/, jint handle, jint count, jlongArray a, 
   Arguments<Longs, Bytes>{env, {a}, {}, {result}}.run(handle, count);
 }
 
-Machine* machine_for([[maybe_unused]] bool in_lanes) {
-#ifdef __x86_64__
-  if (in_lanes && Cpu::current().ifma) return general_ifma::run_vartime;
-#endif
-  return general_portable::run_vartime;
-}
-
 jboolean execute(JNIEnv* env, jclass /*type*/, jboolean in_lanes, jlongArray program, jlongArray a,
                  jlongArray b, jlongArray result) {
   constexpr const char* kMalformed = "the program is malformed, or does not fit its arrays";
@@ -250,7 +254,8 @@ jboolean execute(JNIEnv* env, jclass /*type*/, jboolean in_lanes, jlongArray pro
   jlong words = -1;
   if (sizes[0] * sizeof(jlong) >= sizeof(ProgramHeader))
     env->GetLongArrayRegion(program, 0, 1, &words);
-  if (words > kMostWords || words < sizes[0] + sizes[1] + sizes[2] + sizes[3]) {
+  if (machine_for == nullptr || words > kMostWords ||
+      words < sizes[0] + sizes[1] + sizes[2] + sizes[3]) {
     refuse(env, kMalformed);
     return JNI_FALSE;
   }
@@ -265,7 +270,7 @@ jboolean execute(JNIEnv* env, jclass /*type*/, jboolean in_lanes, jlongArray pro
     next += sizes[i++];
   }
   const std::span all(reinterpret_cast<std::uint64_t*>(&memory[0]), words);
-  const Outcome outcome = machine_for(in_lanes != 0)(all, sizes[0]);
+  const Outcome outcome = machine_for.load()(in_lanes != 0)(all, sizes[0]);
   if (outcome == Outcome::kMalformed) refuse(env, kMalformed);
   if (outcome == Outcome::kNoMemory) report(env, CallResult::kNoMemory);
   if (outcome != Outcome::kDone) return JNI_FALSE;

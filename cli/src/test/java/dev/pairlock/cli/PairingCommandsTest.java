@@ -54,6 +54,10 @@ class PairingCommandsTest extends Script {
     assertThat(refused("pair ./large.json")).contains("16,384 bits");
     write("point.json", CASE.replace("\"Q\"", "\"S\""));
     assertThat(refused("pair ./point.json")).contains("\"Q\" must be a point");
+    write("family.json", CASE.replace("{", "{\"family\": \"BN\","));
+    assertThat(refused("pair ./family.json")).contains("must hold the polynomials");
+    write("small.json", "{\"characteristic\": 2, \"name\": \"SS-3-97\"}");
+    assertThat(refused("curves check ./small.json")).contains("another characteristic");
     assertThat(refused("curves check NOPE")).contains("no curve or file");
   }
 

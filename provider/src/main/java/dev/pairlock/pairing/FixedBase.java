@@ -25,7 +25,10 @@ public final class FixedBase<E extends Element<E>> {
     return base;
   }
 
-  /** The point times {@code k}, or the pairing value to the power {@code k}, in constant time. */
+  /**
+   * The point times {@code k}, or the pairing value to the power {@code k}, in constant time on a
+   * tuned curve.
+   */
   public E multiply(Scalar k) {
     return base.with(law.multiplyFixed().apply(table, base.pairing().wordsOf(k)));
   }

@@ -30,7 +30,7 @@ public final class Gt extends Element<Gt> {
     return with(pairing().gt().law.negate().apply(words()));
   }
 
-  /** This value to the power {@code k}, in constant time. */
+  /** This value to the power {@code k}, in constant time on a tuned curve. */
   public Gt pow(Scalar k) {
     return with(pairing().gt().law.multiply().apply(words(), pairing().wordsOf(k)));
   }

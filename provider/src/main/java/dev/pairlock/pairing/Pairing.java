@@ -86,7 +86,8 @@ public final class Pairing {
    * give equal pairings, whose values mix; keep the result, since it gets faster after its first
    * use.
    *
-   * @throws IllegalArgumentException if k is one and the curve has a point of order r²
+   * @throws IllegalArgumentException if k is one and the points of order r are not a direct factor
+   *     of the group
    */
   public static Pairing of(CurveParameters parameters) {
     return new Pairing(GeneralTier.of(parameters));

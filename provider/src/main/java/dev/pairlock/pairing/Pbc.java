@@ -56,11 +56,15 @@ public final class Pbc {
   /**
    * {@code element_to_bytes_compressed}: x, then a byte for the sign of y.
    *
-   * @throws IllegalArgumentException for the identity, which has no such form
+   * @throws IllegalArgumentException for the identity, which has no such form, or if x is one byte
    */
   public byte[] encodeCompressed(Point<?> point) {
     if (point.isIdentity()) {
       throw new IllegalArgumentException("PBC has no compressed form of the identity");
+    }
+    if (groupOf(point).coordinateSize() * coefficients.length() == 1) {
+      throw new IllegalArgumentException(
+          "in a field of one byte, the compressed form is ambiguous");
     }
     List<List<BigInteger>> both = coordinates(point);
     byte sign = (byte) (PbcGroup.isOdd(both.get(1)) ? 1 : 0);

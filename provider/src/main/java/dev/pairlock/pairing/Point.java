@@ -31,7 +31,7 @@ public abstract sealed class Point<P extends Point<P>> extends Element<P> permit
     return with(group().law.negate().apply(words()));
   }
 
-  /** This point times {@code k}, in constant time. */
+  /** This point times {@code k}, in constant time on a tuned curve. */
   public final P multiply(Scalar k) {
     return with(group().law.multiply().apply(words(), pairing().wordsOf(k)));
   }

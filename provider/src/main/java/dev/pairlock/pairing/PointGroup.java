@@ -160,7 +160,10 @@ public final class PointGroup<P extends Point<P>> {
     return wrap(sum.fold(pairing.wordsOf(points), List.of(), law.add()));
   }
 
-  /** Multi-scalar multiplication: the sum of {@link #multiplyEach}, in constant time. */
+  /**
+   * Multi-scalar multiplication: the sum of {@link #multiplyEach}, in constant time on a tuned
+   * curve.
+   */
   public P linearCombination(List<P> points, List<Scalar> scalars) {
     return combine(combination, points, scalars);
   }

@@ -6,7 +6,9 @@ import java.security.SecureRandom;
 import java.util.Arrays;
 import org.bouncycastle.util.BigIntegers;
 
-/** The integers modulo the order of a pairing's groups. */
+/**
+ * The integers modulo the order of a pairing's groups. Constant time holds on tuned curves only.
+ */
 public final class ScalarField {
   final Operation encode;
   final Operation add;

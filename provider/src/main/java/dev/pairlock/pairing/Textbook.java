@@ -55,8 +55,9 @@ public final class Textbook {
   }
 
   /**
-   * What {@link Pairing#pair} computes on a curve that is not tuned: the optimal ate pairing over a
-   * prime field if k is above 2, and otherwise Tate's. If that one is degenerate, Tate's or Weil's.
+   * What {@link Pairing#pair} computes on a curve that is not tuned: the optimal ate pairing if the
+   * parameters have a family and k is above 4, and otherwise Tate's. If that one is degenerate,
+   * Tate's or Weil's.
    */
   public PairingType defaultType() {
     return engine.defaultType();

@@ -37,12 +37,17 @@ public final class Commitments<P extends Point<P>> {
    * Commitments that were stored or received.
    *
    * @param points as {@link #points} gives them
-   * @throws IllegalArgumentException if t or n is impossible, or the first or last point is the
-   *     identity
+   * @throws IllegalArgumentException if t or n is impossible, the first or last point is the
+   *     identity, or the curve is not tuned
    */
   public static <P extends Point<P>> Commitments<P> of(List<P> points, int shareCount) {
     Indexes.requireThreshold(points.size(), shareCount);
     List<P> copy = List.copyOf(points);
+    // On a small or composite order, a share can even be the secret.
+    if (!copy.get(0).pairing().isConstantTime()) {
+      throw new IllegalArgumentException(
+          "secrets are shared only on the tuned curves, not on " + copy.get(0).pairing());
+    }
     if (copy.get(0).isIdentity()) {
       throw new IllegalArgumentException("the shared secret is zero");
     }

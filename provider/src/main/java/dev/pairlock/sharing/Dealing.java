@@ -34,7 +34,7 @@ public final class Dealing<P extends Point<P>> {
    *
    * @param group where the secret's public key lies
    * @throws IllegalArgumentException unless 1 &le; threshold &le; shareCount &le; {@link
-   *     #MAX_SHARES}, and the secret is not zero
+   *     #MAX_SHARES}, the secret is not zero, and the curve is tuned
    */
   public static <P extends Point<P>> Dealing<P> of(
       PointGroup<P> group, Scalar secret, int threshold, int shareCount, SecureRandom random) {

@@ -9,8 +9,10 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import dev.pairlock.general.CurveParameters;
 import dev.pairlock.internal.integers.Vectors;
+import dev.pairlock.sharing.Dealing;
 import dev.pairlock.testing.OnOneBackend;
 import java.math.BigInteger;
+import java.security.SecureRandom;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
@@ -19,6 +21,7 @@ import java.util.Random;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
+import org.junit.jupiter.params.provider.CsvSource;
 import org.junit.jupiter.params.provider.MethodSource;
 
 /** The whole raw API on curves that are not tuned. */
@@ -114,7 +117,38 @@ class GeneralTierTest {
     assertThatThrownBy(() -> e.scalars().of(35).inverse()).isInstanceOf(ArithmeticException.class);
   }
 
-  /** Section 7.3 of the RFC. */
+  @ParameterizedTest
+  @CsvSource({
+    "1959054742214122141, 8, 0, 221770892, 3",
+    "6301, 6140, 0, 52, 5",
+    "2166221, 1896361, 191550, -978, 35",
+    "97021, 33844, 52547, 347, 15"
+  })
+  void degreeOneIsRefusedWhereItsPairingsAreDegenerate(long p, long a, long b, long t, long r) {
+    assertThatIllegalArgumentException()
+        .isThrownBy(() -> curve(p, a, b, t, r))
+        .withMessageContaining("for k = 1");
+  }
+
+  @ParameterizedTest
+  @CsvSource({
+    "99181, 4844, 0, -268, 15",
+    "389161, 0, 71077, 38, 9",
+    "29, 0, 1, 0, 15",
+    "17, 0, 9, 0, 3"
+  })
+  void theGeneratorsPairToFullOrderWhereThreeDividesIt(long p, long a, long b, long t, long r) {
+    Pairing e = curve(p, a, b, t, r);
+    List<Gt> values = new ArrayList<>(List.of(e.gt().generator()));
+    if (e.isSymmetric()) {
+      values.add(e.pair(e.g1().generator(), e.g1().generator()));
+    }
+    for (Gt z : values) {
+      assertThat(Stream.iterate(z, z::multiply).limit(r).distinct().count()).isEqualTo(r);
+    }
+  }
+
+  /** The RFC's own example. */
   @Test
   void theSymmetricPairingIsThatOfRfc5091() {
     Pairing e =
@@ -157,6 +191,9 @@ class GeneralTierTest {
     assertThatIllegalArgumentException()
         .isThrownBy(() -> SecretPreparedG2.of(Secret.of(broken.g2().generator())))
         .withMessageContaining("not tuned");
+    assertThatIllegalArgumentException()
+        .isThrownBy(() -> Dealing.of(broken.g1(), broken.scalars().one(), 2, 3, new SecureRandom()))
+        .withMessageContaining("only on the tuned curves");
     assertThat(Pairing.names()).doesNotContainAnyElementsOf(Pairing.generalNames());
   }
 

@@ -55,7 +55,7 @@ class PbcTest {
           assertThat(pbc.decodeG1(compressed)).isEqualTo(p);
           assertThat(pbc.encode(p.multiply(k))).isEqualTo(Vectors.hex(values.get("kP")));
           assertThat(pbc.encode(pbc.pair(p, q))).isEqualTo(pairing);
-          assertThat(pbc.decodeGt(pairing)).isEqualTo(pbc.pair(p, q));
+          assertThat(pbc.decodeGt(pairing)).isEqualTo(e.pair(p, q));
           assertThat(pbc.encode(pbc.g1FromHash(digest)))
               .isEqualTo(Vectors.hex(values.get("hash_G1")));
           assertThat(pbc.scalarFromHash(digest).encode())

@@ -116,9 +116,13 @@ public final class CurveFile {
 
   private Pairing toPairing() {
     if (fields.has("characteristic")) {
-      return Pairing.named(fields.text("name"));
+      Pairing named = Pairing.named(fields.text("name"));
+      if (!named.fieldPrime().equals(decimal("characteristic"))) {
+        throw new IllegalArgumentException(named + " has another characteristic");
+      }
+      return named;
     }
-    BigInteger degree = number(fields.text("k"), 10, "k");
+    BigInteger degree = decimal("k");
     int k = degree.bitLength() < Integer.SIZE ? degree.intValue() : Integer.MAX_VALUE;
     CurveParameters.Builder builder =
         CurveParameters.builder()
@@ -128,6 +132,9 @@ public final class CurveFile {
             .coefficients(decimal("a"), decimal("b"))
             .embeddingDegree(k)
             .modulus(fields.text("modulus"));
+    if (fields.has("family") && fields.object("family").isEmpty()) {
+      throw new IllegalArgumentException("\"family\" must hold the polynomials p, r and t");
+    }
     if (fields.has("compositeOrder") && Boolean.parseBoolean(fields.text("compositeOrder"))) {
       builder.compositeOrder();
     }
@@ -139,7 +146,7 @@ public final class CurveFile {
   }
 
   private BigInteger decimal(String name) {
-    return number(fields.text(name), 10, name);
+    return number(fields.text(name).replaceFirst("\\.0+$", ""), 10, name);
   }
 
   /** A single coefficient may stand without its brackets. */
@@ -162,7 +169,8 @@ public final class CurveFile {
       return new BigInteger(radix == 16 ? text.replaceFirst("(?i)^0x", "") : text, radix);
     } catch (NumberFormatException e) {
       throw new IllegalArgumentException(
-          "\"" + name + "\" must be in " + (radix == 16 ? "hexadecimal" : "decimal"), e);
+          "\"" + name + "\" must be a whole number in " + (radix == 16 ? "hexadecimal" : "decimal"),
+          e);
     }
   }
 }

@@ -21,6 +21,7 @@ public abstract class Field {
   private final Map<Opcode, long[]> binaryPrograms = new ConcurrentHashMap<>();
 
   Field(long[] table, long[] one) {
+    NativeLibrary.loadGeneralTier();
     this.table = table;
     this.size = one.length;
     this.zero = new Value(this, new long[size], null);

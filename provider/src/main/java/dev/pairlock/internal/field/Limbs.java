@@ -15,7 +15,7 @@ final class Limbs {
   private static final int FEWEST_IN_LANES = 3;
 
   /** Two coefficients are faster in lanes up to this many limbs. */
-  private static final int MOST_FOR_PAIRS = 10;
+  private static final int MOST_FOR_PAIRS = 11;
 
   final int count;
   final int degree;

@@ -18,6 +18,7 @@ public final class Weierstrass implements Law<CurvePoint> {
   private final Extension field;
   private final Value a;
   private final Value b;
+  private final Value minusOne;
   private final Squares squares;
   private final Routine doubling = new Routine(v -> tangent(CurvePoint.of(v, 0)).sum.values());
   private final Routine addition =
@@ -27,6 +28,7 @@ public final class Weierstrass implements Law<CurvePoint> {
     this.field = field;
     this.a = a;
     this.b = b;
+    this.minusOne = field.one().negate();
     this.squares = new Squares(field);
   }
 
@@ -103,12 +105,21 @@ public final class Weierstrass implements Law<CurvePoint> {
     }
     Value zz = p.z().square();
     Value twoYy = p.y().square().times(2);
-    Value m = p.x().square().times(3).plus(a.times(zz.square()));
+    Value m = gradient(p.x(), zz);
     Value s = p.x().times(twoYy).times(2);
     Value x = m.square().minus(s.times(2));
     Value y = m.times(s.minus(x)).minus(twoYy.square().times(2));
     Line line = new Line(z.times(zz), m.times(zz).negate(), m.times(p.x()).minus(twoYy));
     return new Step(new CurvePoint(x, y, z), Optional.of(line));
+  }
+
+  /** 3x² + az⁴. The two commonest negative values of a save a product or two. */
+  private Value gradient(Value x, Value zz) {
+    if (a.isEqualTo(minusOne.times(3))) {
+      return x.minus(zz).times(x.plus(zz)).times(3);
+    }
+    Value first = x.square().times(3);
+    return a.isEqualTo(minusOne) ? first.minus(zz.square()) : first.plus(a.times(zz.square()));
   }
 
   /** From the same paper. It is cheapest if q is affine. */

@@ -13,7 +13,9 @@ import org.jspecify.annotations.Nullable;
 final class Jni {
   private Jni() {}
 
-  /** Loads the library of a curve, from a path in the encoding of file names. */
+  /**
+   * Loads the library of a curve or the general tier, from a path in the encoding of file names.
+   */
   static synchronized native void open(byte[] path);
 
   /** The back ends that this CPU and OS can run, fastest first, separated by spaces. */

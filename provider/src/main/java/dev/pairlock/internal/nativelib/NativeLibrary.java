@@ -75,6 +75,12 @@ public final class NativeLibrary {
     return backend;
   }
 
+  /** Must come before {@link #execute}. */
+  public static void loadGeneralTier() {
+    load();
+    load("general");
+  }
+
   /** Whether programs may work on eight coefficients at once. */
   public boolean hasLanes() {
     return hasLanes;

@@ -70,6 +70,7 @@ class JniTest {
 
   @Test
   void programsThatDoNotFitTheirMemoryAreRefused() {
+    NativeLibrary.loadGeneralTier();
     long[] none = new long[0];
     for (long[] program :
         Arrays.asList(

@@ -29,7 +29,8 @@ final class Distortion {
       Value i = root(fk, -1, true);
       return Optional.of(p -> curve.twist(curve.embed(p).scaled(i.negate())).orElseThrow());
     }
-    if (curve.base.a().isZero()) {
+    // That map fixes the points of order three.
+    if (curve.base.a().isZero() && curve.order().mod(BigInteger.valueOf(3)).signum() != 0) {
       return Optional.of(byCubeRoot(curve, root(fk, -3, false).minus(fk.one()).over(fk.of(2))));
     }
     return Optional.empty();

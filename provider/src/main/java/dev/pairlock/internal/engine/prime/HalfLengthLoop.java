@@ -52,18 +52,18 @@ final class HalfLengthLoop {
 
   Value at(CurvePoint p, CurvePoint q) {
     Extension fk = curve.fk;
-    CurvePoint first = curve.twist.untwist(q);
     List<Site> sites =
-        Stream.of(first, phi.power(-1, curve.characteristic()).apply(first))
-            .map(point -> new Site(point, fk::embed, fk.one(), true))
+        Stream.of(q, phi.power(-1, curve.characteristic()).apply(q))
+            .map(point -> Site.inG2(curve, point, false))
             .toList();
+    Value horizontal = curve.untwist(q).y().minus(fk.embed(p.y()));
     List<Fraction> values =
         new MillerLaw(curve.base, fk, sites, Denominators.ELIMINATED)
             .walk(MillerLoop.NAF, List.of(p, phi.apply(p)), List.of(a, b))
             .values();
     return Multiples.combine(
         Units.cyclotomic(fk),
-        List.of(values.get(0).value(), values.get(1).value(), first.y().minus(fk.embed(p.y()))),
+        List.of(values.get(0).value(), values.get(1).value(), horizontal),
         List.of(a.subtract(tau.multiply(b)), b.negate(), tau.multiply(b.pow(2))));
   }
 

@@ -3,7 +3,6 @@ package dev.pairlock.internal.engine.prime;
 import dev.pairlock.general.Denominators;
 import dev.pairlock.general.MillerLoop;
 import dev.pairlock.internal.engine.prime.MillerLaw.Walk;
-import dev.pairlock.internal.field.Extension;
 import dev.pairlock.internal.group.CurvePoint;
 import java.math.BigInteger;
 import java.util.HashMap;
@@ -36,14 +35,9 @@ record MillerFunction(PrimeCurve curve, boolean walksG2, List<BigInteger> multip
   }
 
   private MillerLaw law(CurvePoint p, CurvePoint q, Denominators denominators, boolean exact) {
-    Extension fk = curve.fk;
-    Twist twist = curve.twist;
-    Site site =
-        walksG2
-            ? new Site(
-                curve.embed(p), twist.subfield.embed(), twist.root, !exact && twist.degree > 1)
-            : new Site(twist.untwist(q), fk::embed, fk.one(), !exact && fk.degree() > 1);
-    return new MillerLaw(walksG2 ? twist.curve : curve.base, fk, List.of(site), denominators);
+    Site site = walksG2 ? Site.inG1(curve, p, exact) : Site.inG2(curve, q, exact);
+    return new MillerLaw(
+        walksG2 ? curve.twist.curve : curve.base, curve.fk, List.of(site), denominators);
   }
 
   private Walk image(Walk walk, int i) {

@@ -47,6 +47,9 @@ public final class PrimeCurve implements Engine {
     optimalAteVector = new Lazy<>(() -> ShortVector.find(splitter.lattice(), fk.degree()));
     gt = new PrimeTarget(fk, r, splitter);
     g1 = new PrimePoints(base, r, pointCount().divide(hasRankTwo() ? r.pow(2) : r));
+    if (fk.degree() == 1) {
+      TorsionPoints.requireWholeTorsion(g1);
+    }
     twist = new Twist(parameters, base, fk, g1.generator());
     g2 = fk.degree() > 1 ? new TwistPoints(parameters, twist, splitter) : new TorsionPoints(this);
   }
@@ -140,7 +143,8 @@ public final class PrimeCurve implements Engine {
 
   @Override
   public PairingType defaultType() {
-    if (fk.degree() > 2 && g1.isDirectFactor()) {
+    // Outside a family the short vector has many long entries, and Tate's loop is faster.
+    if (parameters.family().isPresent() && fk.degree() > 4 && g1.isDirectFactor()) {
       return PairingType.OPTIMAL_ATE;
     }
     return g2.isDirectFactor() ? PairingType.TATE : PairingType.WEIL;

@@ -9,8 +9,8 @@ import dev.pairlock.internal.group.Law;
 import dev.pairlock.internal.group.Squares;
 import dev.pairlock.internal.group.Weierstrass;
 import java.math.BigInteger;
-import java.util.List;
 import java.util.Optional;
+import java.util.function.Predicate;
 import java.util.stream.IntStream;
 import java.util.stream.Stream;
 
@@ -18,6 +18,9 @@ import java.util.stream.Stream;
 public class PrimePoints implements Points {
   /** A point whose order lacks a larger factor of r turns up too seldom to look for. */
   private static final int SMALL_FACTORS = 1 << 12;
+
+  /** At worst about one point in a hundred serves as a generator. */
+  private static final int MOST_CANDIDATES = 4096;
 
   final Weierstrass curve;
   final BigInteger order;
@@ -42,23 +45,27 @@ public class PrimePoints implements Points {
     return multiply(clearCofactor(p), cofactor.modInverse(order));
   }
 
-  /** Members of order r, in a fixed order. */
+  /** Members other than the identity, in a fixed order. They are few, so that a search ends. */
   final Stream<CurvePoint> candidates() {
-    List<BigInteger> divisors =
-        IntStream.range(2, SMALL_FACTORS)
-            .mapToObj(BigInteger::valueOf)
-            .filter(factor -> order.mod(factor).signum() == 0)
-            .map(order::divide)
-            .toList();
     return curve
         .points()
+        .limit(MOST_CANDIDATES)
         .map(this::clearCofactor)
-        .filter(p -> !p.isIdentity())
-        .filter(p -> divisors.stream().noneMatch(d -> curve.multiply(p, d).isIdentity()));
+        .filter(p -> !p.isIdentity());
+  }
+
+  /** Whether an element that r kills, but one does not, has order r. */
+  final boolean hasFullOrder(Predicate<BigInteger> isKilledBy) {
+    return IntStream.range(2, SMALL_FACTORS)
+        .mapToObj(BigInteger::valueOf)
+        .filter(factor -> order.mod(factor).signum() == 0)
+        .map(order::divide)
+        .noneMatch(isKilledBy);
   }
 
   CurvePoint findGenerator() {
     return candidates()
+        .filter(p -> hasFullOrder(divisor -> curve.multiply(p, divisor).isIdentity()))
         .findFirst()
         .orElseThrow(() -> new IllegalArgumentException("the curve has no point of order r"));
   }

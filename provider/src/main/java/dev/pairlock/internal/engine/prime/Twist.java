@@ -5,6 +5,7 @@ import static java.math.BigInteger.TWO;
 
 import dev.pairlock.general.CurveParameters;
 import dev.pairlock.internal.field.Extension;
+import dev.pairlock.internal.field.LinearMap;
 import dev.pairlock.internal.field.Subfield;
 import dev.pairlock.internal.field.Value;
 import dev.pairlock.internal.group.CurvePoint;
@@ -14,6 +15,7 @@ import java.util.List;
 import java.util.Map;
 import java.util.Optional;
 import java.util.concurrent.ConcurrentHashMap;
+import java.util.function.UnaryOperator;
 import java.util.stream.IntStream;
 
 /**
@@ -34,6 +36,11 @@ final class Twist {
 
   private final Extension fk;
   private final Value rootInverse;
+  private final Value rootToTheDegree;
+
+  /** Entry j embeds and multiplies by wʲ. If w is x, that only moves coefficients. */
+  private final List<UnaryOperator<Value>> lifts;
+
   private final Map<Integer, Value> frobeniusFactors = new ConcurrentHashMap<>();
 
   Twist(CurveParameters parameters, Weierstrass base, Extension fk, CurvePoint generator) {
@@ -51,6 +58,12 @@ final class Twist {
     subfield = Subfield.of(fk, k / degree);
     root = degree == 1 ? fk.one() : eigenvector(automorphism.power(-1, p).zeta());
     rootInverse = root.inverse();
+    List<Value> powers = Extension.powersOf(root, degree + 1);
+    rootToTheDegree = subfield.project().apply(powers.get(degree));
+    lifts =
+        IntStream.range(0, degree)
+            .mapToObj(j -> j == 0 ? subfield.embed() : lift(powers.get(j)))
+            .toList();
     Value square = rootInverse.square();
     curve =
         new Weierstrass(
@@ -72,6 +85,17 @@ final class Twist {
         CurvePoint.affine(
             subfield.project().apply(scaled.x()), subfield.project().apply(scaled.y()));
     return Optional.of(q).filter(candidate -> untwist(candidate).isEqualTo(point));
+  }
+
+  /** The map from c in the subfield to c times the factor times wʲ, in the whole field. */
+  UnaryOperator<Value> times(Value factor, int j) {
+    Value scaled = factor;
+    for (int left = j; left >= degree; left -= degree) {
+      scaled = scaled.times(rootToTheDegree);
+    }
+    Value weight = scaled;
+    UnaryOperator<Value> lift = lifts.get(j % degree);
+    return c -> lift.apply(c.times(weight));
   }
 
   /** Multiplies a point of G2 by pⁱ. */
@@ -111,6 +135,16 @@ final class Twist {
         .filter(count -> count.mod(parameters.order()).signum() == 0)
         .findFirst()
         .orElseThrow(() -> new IllegalArgumentException("the trace t is not that of this curve"));
+  }
+
+  private UnaryOperator<Value> lift(Value factor) {
+    Extension fq = subfield.field();
+    return LinearMap.of(
+        fq,
+        fk,
+        IntStream.range(0, fq.degree())
+            .mapToObj(i -> subfield.embed().apply(fq.monomial(i)).times(factor))
+            .toList());
   }
 
   /**

@@ -1,0 +1,17 @@
+// The general tier is a shared library of its own, so that users of the tuned curves do not load
+// it.
+#include "runtime/cpu.hpp"
+#include "runtime/program.hpp"
+
+namespace pairlock {
+
+// The only symbol that the library exports.
+extern "C" [[gnu::visibility("default")]] Machine* pairlock_machine(
+    [[maybe_unused]] bool in_lanes) {
+#ifdef __x86_64__
+  if (in_lanes && Cpu::current().ifma) return general_ifma::run_vartime;
+#endif
+  return general_portable::run_vartime;
+}
+
+}  // namespace pairlock
