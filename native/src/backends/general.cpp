@@ -1,4 +1,6 @@
 // The machine for fields that are known only at run time. It is compiled with IFMA and without.
+#include <optional>
+
 #include "general/bits.hpp"
 #include "general/extension.hpp"
 #include "general/small_field.hpp"
@@ -22,8 +24,8 @@ concept HasMaps = requires {
   &Field::map;
 };
 
-// Calls `work` with the class of a field, or gives false.
-PAIRLOCK_INLINE bool with_field(Word kind, auto work) {
+// Calls `work` with the class of a field, if there is one of this kind.
+PAIRLOCK_INLINE void with_field(Word kind, auto work) {
   switch (kind) {
     case kExtensionInWords:
       return work.template operator()<Extension<WordProducts>>();
@@ -43,7 +45,7 @@ PAIRLOCK_INLINE bool with_field(Word kind, auto work) {
     case kTernary:
       return work.template operator()<SmallField<TernaryDigits>>();
     default:
-      return false;
+      return;
   }
 }
 
@@ -62,45 +64,37 @@ class Run {
     const std::span code(
         reinterpret_cast<const Instruction*>(program_.data() + header.code_position),
         header.instruction_count);
-    if (!std::ranges::all_of(code, [&](const Instruction& step) { return is_valid(step); })) {
-      return Outcome::kMalformed;
-    }
-    Scratch<Word> scratch(scratch_size_);
-    if (!scratch) return Outcome::kNoMemory;
     for (const Instruction& step : code) {
-      const bool expected = with_field(program_[step.field], [&]<class Field>() {
-        return execute(Field(&program_[step.field], &scratch[find(step.field)->scratch]), step);
-      });
-      if (!expected) return Outcome::kUnexpected;
+      Outcome outcome = Outcome::kMalformed;
+      if (step.field >= program_.size()) return outcome;
+      with_field(program_[step.field], [&]<class Field>() { outcome = take<Field>(step); });
+      if (outcome != Outcome::kDone) return outcome;
     }
     return Outcome::kDone;
   }
 
  private:
   struct KnownField {
-    std::uint32_t position;
-    std::ptrdiff_t scratch;
+    std::uint32_t position = 0;
+    std::optional<Scratch<Word>> scratch;
   };
 
-  KnownField* find(std::uint32_t position) {
-    return std::find_if(fields_, fields_end_,
-                        [&](auto& field) { return field.position == position; });
-  }
-
-  bool is_valid(const Instruction& step) {
-    return step.field < program_.size() && with_field(program_[step.field], [&]<class Field>() {
-             const bool is_new = find(step.field) == fields_end_;
-             if (is_new && (fields_end_ == std::end(fields_) ||
-                            !Field::is_valid(program_.subspan(step.field)))) {
-               return false;
-             }
-             const Field field(&program_[step.field], nullptr);
-             if (is_new) {
-               *fields_end_++ = {step.field, scratch_size_};
-               scratch_size_ += round_up(field.scratch_size(), 8);
-             }
-             return has_valid_operands(field, step);
-           });
+  // A field's table is checked on its first use, and operands on every use.
+  template <class Field>
+  Outcome take(const Instruction& step) {
+    const Word* table = &program_[step.field];
+    KnownField* known = std::ranges::find_if(fields_, [&](const KnownField& field) {
+      return !field.scratch || field.position == step.field;
+    });
+    if (known == std::end(fields_)) return Outcome::kMalformed;
+    if (!known->scratch) {
+      if (!Field::is_valid(program_.subspan(step.field))) return Outcome::kMalformed;
+      known->position = step.field;
+      if (!known->scratch.emplace(Field(table, nullptr).scratch_size())) return Outcome::kNoMemory;
+    }
+    const Field field(table, &(*known->scratch)[0]);
+    if (!has_valid_operands(field, step)) return Outcome::kMalformed;
+    return execute(field, step) ? Outcome::kDone : Outcome::kUnexpected;
   }
 
   // Nothing writes to the program, so its tables stay valid.
@@ -160,9 +154,7 @@ class Run {
 
   std::span<Word> memory_;
   std::span<const Word> program_;
-  KnownField fields_[8] = {};
-  KnownField* fields_end_ = fields_;
-  std::ptrdiff_t scratch_size_ = 0;
+  KnownField fields_[8];
 };
 
 }  // namespace

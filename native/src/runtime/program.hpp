@@ -36,7 +36,7 @@ struct Instruction {
 
 enum class Outcome : std::uint8_t { kDone, kUnexpected, kMalformed, kNoMemory };
 
-// Checks the program in the first words of memory, and runs it. It takes no care over timing.
+// Runs the program in the first words of memory, checking each step. It takes no care over timing.
 using Machine = Outcome(std::span<std::uint64_t> memory, std::size_t program_size);
 
 // The largest frames are those of an inversion.

@@ -8,6 +8,7 @@ import static org.assertj.core.api.Assertions.assertThatIllegalArgumentException
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import dev.pairlock.general.CurveParameters;
+import dev.pairlock.internal.bytes.Sha2;
 import dev.pairlock.internal.integers.Vectors;
 import dev.pairlock.sharing.Dealing;
 import dev.pairlock.testing.OnOneBackend;
@@ -15,6 +16,7 @@ import java.math.BigInteger;
 import java.security.SecureRandom;
 import java.util.ArrayList;
 import java.util.Arrays;
+import java.util.HexFormat;
 import java.util.List;
 import java.util.Optional;
 import java.util.Random;
@@ -180,6 +182,29 @@ class GeneralTierTest {
     assertThatIllegalArgumentException()
         .isThrownBy(() -> tuned.add(general))
         .withMessageContaining("BN254 (general)");
+  }
+
+  /** Users store these, so they never change. The digests are of our own output. */
+  @ParameterizedTest
+  @CsvSource({
+    "EM-E11, c0dc0ed6f23685e4",
+    "EM-E16, b81c948cbc898ef0",
+    "MNT6-159, cee8ffef218db202",
+    "SS704-GM, 8f2684db7dd7a442",
+    "SS-2-241, f0f3d4c1f9f85804",
+    "SS-3-97, 705e7bf580ee233e"
+  })
+  void generatorsHashesAndTheDefaultPairingAreFrozen(String name, String digest) {
+    Pairing e = Pairing.named(name);
+    byte[] all =
+        Sha2.SHA_256.of(
+            e.g1().generator().encode(),
+            e.g2().generator().encode(),
+            e.g1().hash(TAG, TAG).encode(),
+            e.g2().hash(TAG, TAG).encodeUncompressed(),
+            e.scalars().hash(TAG, TAG).encode(),
+            e.gt().generator().encode());
+    assertThat(HexFormat.of().formatHex(all, 0, 8)).isEqualTo(digest);
   }
 
   @Test

@@ -21,13 +21,13 @@ import dev.pairlock.pairing.Gt;
 import dev.pairlock.pairing.Pairing;
 import dev.pairlock.pairing.TextbookPairing;
 import java.util.ArrayList;
-import java.util.Arrays;
 import java.util.LinkedHashMap;
 import java.util.List;
 import java.util.Map;
 import java.util.Random;
-import java.util.TreeMap;
+import java.util.function.DoubleSupplier;
 import java.util.function.Function;
+import java.util.stream.Stream;
 
 /** The comparisons of Enge and Milan, of Galbraith, Harrison and Soldera, and of Scott. */
 public final class Papers {
@@ -72,9 +72,9 @@ public final class Papers {
     subjects.forEach(
         (name, subject) -> {
           if (!engeMilan.contains(name)) {
-            double theirs = Pari.tate(subject);
-            double ours = subject.time(TATE);
-            Table.row(name, List.of(theirs, ours, theirs / ours));
+            List<Double> times =
+                Timers.least(List.of(() -> Pari.tate(subject), subject.timer(TATE)));
+            Table.row(name, List.of(times.get(0), times.get(1), times.get(0) / times.get(1)));
           }
         });
   }
@@ -82,38 +82,18 @@ public final class Papers {
   private void bestPairings() {
     Table.begin(
         "Enge and Milan's curves",
-        List.of(
-            "PARI's Tate",
-            "Tate",
-            "Ratio",
-            "Best pairing",
-            "Time",
-            "Ratio",
-            "Paper's best",
-            "Ratio"));
+        List.of("PARI's Tate", "Tate", "Ratio", "Optimal ate", "Ratio", "Paper's best", "Ratio"));
     for (String name : engeMilan) {
       Subject subject = subject(name);
-      double pari = Pari.tate(subject);
-      double tate = subject.time(TATE);
-      TreeMap<Double, PairingType> byTime = new TreeMap<>();
-      for (PairingType type : List.of(OPTIMAL_ATE, OPTIMAL_TWISTED_ATE)) {
-        if (subject.e().textbook().types().contains(type)) {
-          byTime.put(subject.time(type), type);
-        }
-      }
-      double best = byTime.firstKey();
+      List<Double> times =
+          Timers.least(
+              List.of(() -> Pari.tate(subject), subject.timer(TATE), subject.timer(OPTIMAL_ATE)));
+      double pari = times.get(0);
+      double best = times.get(2);
       int paper = THEIR_BEST.get(engeMilan.indexOf(name));
       Table.row(
           name,
-          List.of(
-              pari,
-              tate,
-              pari / tate,
-              byTime.firstEntry().getValue(),
-              best,
-              pari / best,
-              paper,
-              paper / best));
+          List.of(pari, times.get(1), pari / times.get(1), best, pari / best, paper, paper / best));
     }
   }
 
@@ -122,15 +102,14 @@ public final class Papers {
     for (String name : engeMilan) {
       Subject subject = subject(name);
       List<PairingType> types = subject.e().textbook().types();
-      Table.row(
+      row(
           name,
           SIX.stream()
               .map(
                   type ->
                       types.contains(type)
-                          ? (Object) subject.time(subject.pairing(type)::miller)
-                          : Table.NONE)
-              .toList());
+                          ? subject.timer(subject.pairing(type)::miller)
+                          : Timers.NONE));
     }
   }
 
@@ -143,21 +122,21 @@ public final class Papers {
       TextbookPairing usual = subject.pairing(TATE);
       TextbookPairing kept = usual.with(Denominators.KEPT);
       TextbookPairing boxall = usual.with(Denominators.BOXALL);
-      List<Object> cells = new ArrayList<>();
-      for (TextbookPairing pairing :
-          List.of(
+      Stream<TextbookPairing> always =
+          Stream.of(
               kept.with(MillerLoop.BINARY),
               kept,
               kept.with(MillerLoop.WINDOW),
               boxall.with(MillerLoop.BINARY),
-              boxall)) {
-        cells.add(subject.time(pairing::miller));
-      }
-      cells.add(
+              boxall);
+      DoubleSupplier eliminated =
           usual.denominators() == Denominators.ELIMINATED
-              ? subject.time(usual::miller)
-              : Table.NONE);
-      Table.row(name, cells);
+              ? subject.timer(usual::miller)
+              : Timers.NONE;
+      row(
+          name,
+          Stream.concat(
+              always.map(pairing -> subject.timer(pairing::miller)), Stream.of(eliminated)));
     }
   }
 
@@ -165,13 +144,11 @@ public final class Papers {
     Table.begin("Final exponentiation", List.of(FinalExponentiation.values()));
     for (String name : engeMilan) {
       Subject subject = subject(name);
-      Table.row(
+      row(
           name,
-          Arrays.stream(FinalExponentiation.values())
-              .map(method -> subject.pairing(OPTIMAL_ATE).with(method))
+          subject.pairing(OPTIMAL_ATE).everyFinalExponentiation().stream()
               .map(pairing -> pairing.miller(subject.ps().get(0), subject.qs().get(0)))
-              .map(value -> subject.time((p, q) -> value.reduce()))
-              .toList());
+              .map(value -> subject.timer((p, q) -> value.reduce())));
     }
   }
 
@@ -183,23 +160,26 @@ public final class Papers {
         (name, subject) -> {
           if (subject.e().textbook().parameters().isEmpty()) {
             TextbookPairing tate = subject.pairing(TATE);
-            Table.row(
+            row(
                 name,
-                List.of(
-                    subject.time(TATE),
-                    subject.time(tate.with(MillerLoop.BINARY)::pair),
+                Stream.of(
+                    subject.timer(TATE),
+                    subject.timer(tate.with(MillerLoop.BINARY)::pair),
                     subject.e().fieldPrime().testBit(0)
-                        ? subject.time(tate.with(MillerLoop.TERNARY)::pair)
-                        : Table.NONE,
-                    subject.time(WEIL),
-                    subject.time(ETA_T)));
+                        ? subject.timer(tate.with(MillerLoop.TERNARY)::pair)
+                        : Timers.NONE,
+                    subject.timer(WEIL),
+                    subject.timer(ETA_T)));
           }
         });
   }
 
+  private static void row(String name, Stream<DoubleSupplier> timers) {
+    Table.row(name, Timers.least(timers.toList()));
+  }
+
   private void scott() {
-    Table.begin(
-        "Scott's cases", List.of("Pairing", "Time", "With precomputation", "Multiply in G1"));
+    Table.begin("Scott's cases", List.of("Pairing", "With precomputation", "Multiply in G1"));
     Subject special =
         Subject.of(Pairing.of(NewCurves.cocksPinchForHalfLoop(160, 512, new Random(1))));
     scottRow("CP512-K2", subject("CP512-K2"), subject("CP512-K2").pairing(TATE));
@@ -214,12 +194,11 @@ public final class Papers {
   private static void scottRow(String name, Subject subject, TextbookPairing pairing) {
     Function<G2, Gt> withP = pairing.fixing(subject.ps().get(0));
     Function<G1, Gt> withQ = pairing.fixing(subject.qs().get(0));
-    Table.row(
-        name,
-        List.of(
-            pairing.type(),
-            subject.time(pairing::pair),
-            subject.time((p, q) -> pairing.type() == TATE ? withP.apply(q) : withQ.apply(p)),
-            subject.time((p, q) -> p.multiply(subject.k()))));
+    row(
+        name + ", " + Table.text(pairing.type()),
+        Stream.of(
+            subject.timer(pairing::pair),
+            subject.timer((p, q) -> pairing.type() == TATE ? withP.apply(q) : withQ.apply(p)),
+            subject.timer((p, q) -> p.multiply(subject.k()))));
   }
 }

@@ -23,15 +23,13 @@ final class Pari {
           "SS-3-97", "p = 3; m = 97; b = 1; f = x^582 + 2*x^50 + 1;",
           "SS-3-163", "p = 3; m = 163; b = 1; f = x^978 + x^71 + 2;");
 
-  /** PARI's clock counts milliseconds, so it gives the median of five means. */
+  /** One turn. */
   private static final String TIMING =
       """
-      power = (p^(m * k) - 1) / r;
-      mean() = my(start = getabstime(), n = 0); \
-        until (getabstime() - start >= 50, z = elltatepairing(E, P, Q, r)^power; n++); \
-        (getabstime() - start) * 1. / n;
-      times = vecsort(vector(5, i, mean()));
-      if (z != 1 && z^r == 1 && (expected == 0 || z == expected), printf("%.4f", times[3]));
+      power = (p^(m * k) - 1) / r; n = 0; start = getwalltime();
+      until (getwalltime() - start >= turn, z = elltatepairing(E, P, Q, r)^power; n++);
+      mean = (getwalltime() - start) / n;
+      if (z != 1 && z^r == 1 && (expected == 0 || z == expected), printf("%.4f", mean));
       """;
 
   private Pari() {}
@@ -39,7 +37,9 @@ final class Pari {
   /** In milliseconds. Over a prime field, PARI pairs the same points and must get our value. */
   static double tate(Subject subject) {
     Textbook textbook = subject.e().textbook();
-    String sizes = "r = %s; k = %d;\n".formatted(subject.e().order(), textbook.embeddingDegree());
+    String sizes =
+        "r = %s; k = %d; turn = %d;\n"
+            .formatted(subject.e().order(), textbook.embeddingDegree(), Subject.TURN_MILLIS);
     String points =
         textbook
             .parameters()

@@ -8,16 +8,15 @@ import dev.pairlock.pairing.Pairing;
 import dev.pairlock.pairing.Scalar;
 import dev.pairlock.pairing.TextbookPairing;
 import java.security.SecureRandom;
-import java.util.Arrays;
 import java.util.List;
 import java.util.Objects;
 import java.util.function.BiFunction;
+import java.util.function.DoubleSupplier;
 import java.util.stream.Stream;
 
 /** A curve of the general tier, with random points to time things on. */
 record Subject(Pairing e, List<G1> ps, List<G2> qs, Scalar k) {
-  static final long NANOS_FOR_EACH = 100_000_000;
-  static final int FEWEST_RUNS = 3;
+  static final long TURN_MILLIS = 50;
   private static final int POINTS = 4;
 
   static Subject named(String name) {
@@ -40,23 +39,20 @@ record Subject(Pairing e, List<G1> ps, List<G2> qs, Scalar k) {
     return e.textbook().pairing(type);
   }
 
-  double time(PairingType type) {
-    return time(pairing(type)::pair);
+  /** Calls the work once, which prepares its native program. Each turn then gives a mean. */
+  DoubleSupplier timer(BiFunction<G1, G2, ?> work) {
+    Objects.requireNonNull(work.apply(ps.get(0), qs.get(0)));
+    return () -> {
+      long start = System.nanoTime();
+      int runs = 0;
+      for (; System.nanoTime() - start < TURN_MILLIS * 1_000_000; runs++) {
+        Objects.requireNonNull(work.apply(ps.get(runs % POINTS), qs.get(runs % POINTS)));
+      }
+      return (System.nanoTime() - start) / 1e6 / runs;
+    };
   }
 
-  /** The median in milliseconds, after a first call that prepares the native program. */
-  double time(BiFunction<G1, G2, ?> work) {
-    Objects.requireNonNull(work.apply(ps.get(0), qs.get(0)));
-    long[] times = new long[10_000];
-    int runs = 0;
-    long start = System.nanoTime();
-    while (runs < FEWEST_RUNS
-        || (runs < times.length && System.nanoTime() - start < NANOS_FOR_EACH)) {
-      long before = System.nanoTime();
-      Objects.requireNonNull(work.apply(ps.get(runs % POINTS), qs.get(runs % POINTS)));
-      times[runs++] = System.nanoTime() - before;
-    }
-    Arrays.sort(times, 0, runs);
-    return times[runs / 2] / 1e6;
+  DoubleSupplier timer(PairingType type) {
+    return timer(pairing(type)::pair);
   }
 }

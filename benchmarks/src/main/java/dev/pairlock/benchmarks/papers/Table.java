@@ -9,8 +9,6 @@ import java.util.stream.Stream;
 
 /** Prints Markdown tables, with numbers to three digits. */
 final class Table {
-  static final String NONE = "-";
-
   private Table() {}
 
   static void begin(String title, List<?> columns) {
@@ -27,7 +25,9 @@ final class Table {
 
   static String text(Object cell) {
     if (cell instanceof Double number) {
-      return BigDecimal.valueOf(number).round(new MathContext(3)).toPlainString();
+      return number.isNaN()
+          ? "-"
+          : BigDecimal.valueOf(number).round(new MathContext(3)).toPlainString();
     }
     return cell instanceof Enum<?> choice
         ? choice.name().toLowerCase(Locale.ROOT).replace('_', ' ')

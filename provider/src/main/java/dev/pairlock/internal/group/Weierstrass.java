@@ -8,21 +8,15 @@ import java.util.Optional;
 import java.util.stream.Stream;
 
 /** All the points of y² = x³ + ax + b over a field of characteristic above 3. */
-public final class Weierstrass implements Law<CurvePoint> {
-  /** The function cy·y + cx·x + c0, where cy is not zero. */
-  public record Line(Value cy, Value cx, Value c0) {}
-
-  /** A sum, and the line through the two points unless that is vertical. */
-  public record Step(CurvePoint sum, Optional<Line> line) {}
-
+public final class Weierstrass implements Law<CurvePoint>, Steps {
   private final Extension field;
   private final Value a;
   private final Value b;
   private final Value minusOne;
   private final Squares squares;
-  private final Routine doubling = new Routine(v -> tangent(CurvePoint.of(v, 0)).sum.values());
+  private final Routine doubling = new Routine(v -> tangent(CurvePoint.of(v, 0)).sum().values());
   private final Routine addition =
-      new Routine(v -> chord(CurvePoint.of(v, 0), CurvePoint.of(v, 3)).sum.values());
+      new Routine(v -> chord(CurvePoint.of(v, 0), CurvePoint.of(v, 3)).sum().values());
 
   public Weierstrass(Extension field, Value a, Value b) {
     this.field = field;
@@ -98,6 +92,7 @@ public final class Weierstrass implements Law<CurvePoint> {
   }
 
   /** Cohen, Miyaji and Ono, "Efficient elliptic curve exponentiation using mixed coordinates". */
+  @Override
   public Step tangent(CurvePoint p) {
     Value z = p.y().times(p.z()).times(2);
     if (z.isZero()) {
@@ -123,6 +118,7 @@ public final class Weierstrass implements Law<CurvePoint> {
   }
 
   /** From the same paper. It is cheapest if q is affine. */
+  @Override
   public Step chord(CurvePoint p, CurvePoint q) {
     if (p.isIdentity() || q.isIdentity()) {
       return new Step(p.isIdentity() ? q : p, Optional.empty());

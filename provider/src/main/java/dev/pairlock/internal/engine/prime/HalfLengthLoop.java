@@ -2,10 +2,12 @@ package dev.pairlock.internal.engine.prime;
 
 import dev.pairlock.general.Denominators;
 import dev.pairlock.general.MillerLoop;
+import dev.pairlock.internal.engine.prime.MillerLaw.Walk;
 import dev.pairlock.internal.field.Extension;
 import dev.pairlock.internal.field.Value;
 import dev.pairlock.internal.group.CurvePoint;
 import dev.pairlock.internal.group.Multiples;
+import dev.pairlock.internal.group.Steps;
 import dev.pairlock.internal.group.Units;
 import dev.pairlock.internal.integers.Lattice;
 import java.math.BigInteger;
@@ -19,7 +21,7 @@ import java.util.stream.Stream;
  *
  * <p>Let φ² + τφ + 1 = 0, let a + bφ kill G1, so that r = a² - τab + b², and let F have the divisor
  * a(P) + b(φP). Then f<sub>r,P</sub>(Q) is F(Q)^(a - τb) F(φ⁻¹Q)^(-b) (y(Q) - y(P))^(τb²), up to
- * verticals. Scott picks r so that b is ±1. Other orders work too, but the powers eat up the gain.
+ * verticals. Scott picks r so that b is -1. Other orders work too, but the powers eat up the gain.
  */
 final class HalfLengthLoop {
   private final PrimeCurve curve;
@@ -46,25 +48,28 @@ final class HalfLengthLoop {
             .flatMap(v -> Stream.iterate(v, this::timesPhi).limit(order))
             .min(Comparator.comparing(v -> v.get(1).abs()))
             .orElseThrow();
-    a = best.get(0);
-    b = best.get(1);
+    a = best.get(1).signum() < 0 ? best.get(0) : best.get(0).negate();
+    b = best.get(1).abs().negate();
   }
 
+  /** The second walk starts from F(Q), so that its squarings raise that to the power a. */
   Value at(CurvePoint p, CurvePoint q) {
     Extension fk = curve.fk;
-    List<Site> sites =
-        Stream.of(q, phi.power(-1, curve.characteristic()).apply(q))
-            .map(point -> Site.inG2(curve, point, false))
-            .toList();
-    Value horizontal = curve.untwist(q).y().minus(fk.embed(p.y()));
-    List<Fraction> values =
-        new MillerLaw(curve.base, fk, sites, Denominators.ELIMINATED)
-            .walk(MillerLoop.NAF, List.of(p, phi.apply(p)), List.of(a, b))
-            .values();
+    Steps steps = new RememberedSteps(curve.base);
+    List<CurvePoint> bases = List.of(p, phi.apply(p));
+    Value first = walk(steps, bases, q, fk.one());
+    Value second = walk(steps, bases, phi.power(-1, curve.characteristic()).apply(q), first);
     return Multiples.combine(
         Units.cyclotomic(fk),
-        List.of(values.get(0).value(), values.get(1).value(), horizontal),
-        List.of(a.subtract(tau.multiply(b)), b.negate(), tau.multiply(b.pow(2))));
+        List.of(first, second, curve.untwist(q).y().minus(fk.embed(p.y()))),
+        List.of(a.add(a.subtract(tau).multiply(b)), b.negate(), tau.multiply(b.pow(2))));
+  }
+
+  private Value walk(Steps steps, List<CurvePoint> bases, CurvePoint q, Value start) {
+    MillerLaw law = new MillerLaw(steps, Site.inG2(curve, q, false), Denominators.ELIMINATED);
+    List<Walk> starts =
+        List.of(new Walk(bases.get(0), Fraction.of(start), false), law.start(bases.get(1)));
+    return law.walk(MillerLoop.NAF, starts, List.of(a, b)).value().value();
   }
 
   private BigInteger norm(BigInteger x, BigInteger y) {

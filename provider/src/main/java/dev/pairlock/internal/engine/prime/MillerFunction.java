@@ -27,27 +27,27 @@ record MillerFunction(PrimeCurve curve, boolean walksG2, List<BigInteger> multip
       if (multiplier.signum() != 0) {
         Walk walk =
             bySize.computeIfAbsent(
-                multiplier.abs(), size -> law.walk(loop, List.of(walksG2 ? q : p), List.of(size)));
+                multiplier.abs(),
+                size -> law.walk(loop, List.of(law.start(walksG2 ? q : p)), List.of(size)));
         sum = law.add(sum, image(multiplier.signum() < 0 ? law.plain(law.negate(walk)) : walk, i));
       }
     }
-    return law.plain(sum).values().get(0);
+    return law.plain(sum).value();
   }
 
   private MillerLaw law(CurvePoint p, CurvePoint q, Denominators denominators, boolean exact) {
     Site site = walksG2 ? Site.inG1(curve, p, exact) : Site.inG2(curve, q, exact);
-    return new MillerLaw(
-        walksG2 ? curve.twist.curve : curve.base, curve.fk, List.of(site), denominators);
+    return new MillerLaw(walksG2 ? curve.twist.curve : curve.base, site, denominators);
   }
 
   private Walk image(Walk walk, int i) {
     Twist twist = curve.twist;
     int power = walksG2 ? i : i * twist.subfield.field().degree();
-    return walk.map(
-        point ->
-            walksG2
-                ? twist.frobenius(point, i)
-                : twist.automorphism.power(i, curve.characteristic()).apply(point),
-        value -> value.map(part -> curve.fk.frobenius(part, power)));
+    CurvePoint point =
+        walksG2
+            ? twist.frobenius(walk.point(), i)
+            : twist.automorphism.power(i, curve.characteristic()).apply(walk.point());
+    return new Walk(
+        point, walk.value().map(part -> curve.fk.frobenius(part, power)), walk.hasVertical());
   }
 }

@@ -3,7 +3,7 @@ package dev.pairlock.internal.engine.prime;
 import dev.pairlock.internal.field.Extension;
 import dev.pairlock.internal.field.Value;
 import dev.pairlock.internal.group.CurvePoint;
-import dev.pairlock.internal.group.Weierstrass.Line;
+import dev.pairlock.internal.group.Steps.Line;
 import java.util.List;
 import java.util.function.UnaryOperator;
 
