@@ -63,7 +63,7 @@ PAIRLOCK_INLINE void divide_by_radix(const Prime& prime, Grid<Cell> out, int to,
         Sum<Cell> sum;
         const Cell limb = given(s, sum) + carry;
         const int end = std::min(s, limbs + 1);
-        PAIRLOCK_UNROLL_COLUMN for (int i = std::max(0, s - limbs + 1); i < end; ++i) {
+        PAIRLOCK_UNROLL_COLUMN for (Index i = std::max(0, s - limbs + 1); i < end; ++i) {
           sum.add(m[i], spread<Cell>(p[s - i]));
         }
         if (s <= limbs) {
