@@ -13,6 +13,9 @@ import org.eclipse.jetty.util.BufferUtil;
 final class BodyReader implements Runnable {
   static final Duration DEADLINE = Duration.ofSeconds(10);
 
+  /** Closing on a body that is still coming resets the connection, which can lose the refusal. */
+  private static final int MOST_DRAINED = 1 << 20;
+
   private final Request request;
   private final Consumer<byte[]> onBody;
   private final Consumer<Refusal> onRefusal;
@@ -39,7 +42,9 @@ final class BodyReader implements Runnable {
 
   /** Whether the body is complete. */
   private boolean readAvailable() throws Refusal {
-    requireWithinLimit(request.getLength());
+    long declared = request.getLength();
+    boolean drains = declared > KeyRequest.MAX_LENGTH && declared <= MOST_DRAINED;
+    requireWithinLimit(drains ? 0 : declared);
     for (Content.Chunk chunk = request.read(); chunk != null; chunk = request.read()) {
       if (Content.Chunk.isFailure(chunk)) {
         throw chunk.getFailure() instanceof TimeoutException
@@ -47,10 +52,13 @@ final class BodyReader implements Runnable {
             : new Refusal(Reason.MALFORMED, "the body is cut short or badly framed");
       }
       boolean last = chunk.isLast();
-      body.writeBytes(BufferUtil.toArray(chunk.getByteBuffer()));
+      if (!drains) {
+        body.writeBytes(BufferUtil.toArray(chunk.getByteBuffer()));
+      }
       chunk.release();
       requireWithinLimit(body.size());
       if (last) {
+        requireWithinLimit(declared);
         return true;
       }
     }

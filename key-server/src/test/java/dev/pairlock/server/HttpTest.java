@@ -61,6 +61,12 @@ class HttpTest extends Deployment {
   }
 
   @Test
+  void aClientThatSendsAllOfALongBodyStillGetsItsRefusal() throws Exception {
+    startPlain();
+    assertThat(status(open("Content-Length: 1048576", " ".repeat(1 << 20)))).contains("413");
+  }
+
+  @Test
   void behindAProxyOnlyTheTokenNamesTheCaller() throws Exception {
     startPlain();
     assertThat(server.uri()).hasScheme("http");
