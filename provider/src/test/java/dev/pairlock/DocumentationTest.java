@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import java.io.IOException;
 import java.nio.file.Path;
 import org.junit.jupiter.api.Test;
+import org.junit.jupiter.api.condition.EnabledIf;
 import org.junit.jupiter.api.io.TempDir;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
@@ -32,11 +33,18 @@ class DocumentationTest {
     "bls-keys.md, ''",
     "drand.md, ''",
     "sm9.md, ''",
+    "solinas.md, ''",
     "split-keys.md, ''",
     "threshold.md, ''"
   })
+  @EnabledIf("runsGuides")
   void aGuideRunsFromTopToBottom(String page, String output) throws Exception {
     assertThat(run(Guide.program(javaIn("docs/" + page)))).isEqualTo(output);
+  }
+
+  /** The runs that force a back end have them only among the slow tests. */
+  static boolean runsGuides() {
+    return System.getProperty("pairlock.backend") == null || Boolean.getBoolean("pairlock.slow");
   }
 
   private static String javaIn(String page) throws IOException {

@@ -52,7 +52,8 @@ public final class Commands {
           TimelockGroup.class,
           BlsGroup.class,
           Pair.class,
-          CurvesGroup.class);
+          CurvesGroup.class,
+          SolinasGroup.class);
 
   @Option(
       names = {"-h", "--help"},
@@ -94,6 +95,12 @@ public final class Commands {
       description = "List, check, generate and time curves for the textbook pairings.",
       subcommands = {CurvesList.class, CurvesCheck.class, CurvesGenerate.class, CurvesTime.class})
   static final class CurvesGroup {}
+
+  @Command(
+      name = "solinas",
+      description = "Weigh, find and reduce modulo generalized Mersenne numbers.",
+      subcommands = {SolinasWeight.class, SolinasGenerate.class, SolinasFind.class})
+  static final class SolinasGroup {}
 
   private Commands() {}
 

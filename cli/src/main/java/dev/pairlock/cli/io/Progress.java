@@ -1,7 +1,7 @@
 package dev.pairlock.cli.io;
 
-/** A line on the terminal that counts the bytes read. Short jobs never show it. */
-final class Progress {
+/** A line on the terminal that counts the bytes read, or other work. Short jobs never show it. */
+public final class Progress {
   private static final long FIRST_AFTER_MILLIS = 1000;
   private static final long THEN_EVERY_MILLIS = 200;
   private static final String ERASE_LINE = "\r\033[K";
@@ -14,7 +14,7 @@ final class Progress {
   private boolean shown;
 
   /** The total is zero where it is not known. */
-  Progress(Session session, long total, boolean wanted) {
+  public Progress(Session session, long total, boolean wanted) {
     this.session = session;
     this.total = total;
     this.enabled = wanted && session.errIsTerminal();
@@ -38,7 +38,15 @@ final class Progress {
     }
   }
 
-  void erase() {
+  /** For a long job that is no transfer. The text must be our own. */
+  public void show(String text) {
+    if (enabled) {
+      shown = true;
+      session.err().print(ERASE_LINE + text);
+    }
+  }
+
+  public void erase() {
     if (shown) {
       session.err().print(ERASE_LINE);
       shown = false;

@@ -19,11 +19,13 @@ final class PolynomialParser {
   private static final RationalPolynomial X = RationalPolynomial.monomial(1);
 
   private final String text;
+  private final int mostDegree;
   private int at;
   private int depth;
   private long work;
 
-  PolynomialParser(String typed) {
+  PolynomialParser(String typed, int mostDegree) {
+    this.mostDegree = mostDegree;
     if (typed.length() > MOST_CHARACTERS) {
       throw new IllegalArgumentException(
           "the polynomial is longer than " + MOST_CHARACTERS + " characters");
@@ -150,9 +152,9 @@ final class PolynomialParser {
     return polynomial.numerator().stream().mapToLong(c -> 1 + c.bitLength() / Long.SIZE).sum();
   }
 
-  private static void checkDegree(int degree) {
-    if (degree > PolynomialText.MOST_DEGREE) {
-      throw fault("has a degree above " + PolynomialText.MOST_DEGREE);
+  private void checkDegree(int degree) {
+    if (degree > mostDegree) {
+      throw fault("has a degree above " + mostDegree);
     }
   }
 

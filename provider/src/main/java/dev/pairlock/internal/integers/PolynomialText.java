@@ -17,7 +17,11 @@ public final class PolynomialText {
    * @throws IllegalArgumentException naming the fault, or the limit that the text is past
    */
   public static RationalPolynomial parse(String text) {
-    return new PolynomialParser(text).whole();
+    return parse(text, MOST_DEGREE);
+  }
+
+  public static RationalPolynomial parse(String text, int mostDegree) {
+    return new PolynomialParser(text, mostDegree).whole();
   }
 
   /** As PARI/GP does: {@code 1/3*x^2 - x + 2}. */
