@@ -2,6 +2,7 @@ package dev.pairlock.internal.engine.small;
 
 import dev.pairlock.internal.engine.Engine;
 import dev.pairlock.internal.field.SmallField.Term;
+import java.math.BigInteger;
 import java.util.List;
 import java.util.Map;
 import java.util.Optional;
@@ -32,7 +33,13 @@ public final class SmallCharacteristic {
   /** In the order of {@link #names}. */
   public static List<Summary> summaries() {
     return CURVES.stream()
-        .map(c -> new Summary(c.name(), c.k(), c.q().bitLength(), c.order().bitLength()))
+        .map(
+            c ->
+                new Summary(
+                    c.name(),
+                    c.k(),
+                    c.q().subtract(BigInteger.ONE).bitLength(),
+                    c.order().bitLength()))
         .toList();
   }
 

@@ -30,9 +30,9 @@ class SmallGroupsTest {
   void curvesAreListedAndFoundInAnyCase() {
     assertThat(SmallCharacteristic.summaries())
         .containsExactly(
-            new Summary("SS-2-241", 4, 242, 241),
-            new Summary("SS-2-271", 4, 272, 253),
-            new Summary("SS-2-283", 4, 284, 284),
+            new Summary("SS-2-241", 4, 241, 241),
+            new Summary("SS-2-271", 4, 271, 253),
+            new Summary("SS-2-283", 4, 283, 284),
             new Summary("SS-3-97", 6, 154, 151),
             new Summary("SS-3-163", 6, 259, 256));
     assertThat(SmallCharacteristic.named("ss-3-97")).containsSame(new Subject("SS-3-97").engine);
