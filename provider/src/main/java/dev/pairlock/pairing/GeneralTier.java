@@ -96,8 +96,7 @@ final class GeneralTier implements Tier {
   }
 
   static List<String> names() {
-    return summaries().stream()
-        .map(CurveSummary::name)
+    return Stream.concat(CurveParameters.names().stream(), SmallCharacteristic.names().stream())
         .filter(name -> Curve.named(name).isEmpty())
         .toList();
   }

@@ -5,6 +5,7 @@ import dev.pairlock.internal.bytes.Bytes;
 import dev.pairlock.internal.engine.prime.PbcCurve;
 import dev.pairlock.internal.engine.prime.PbcGroup;
 import dev.pairlock.internal.group.CurvePoint;
+import dev.pairlock.internal.group.Squares;
 import java.math.BigInteger;
 import java.util.Arrays;
 import java.util.List;
@@ -67,7 +68,7 @@ public final class Pbc {
           "in a field of one byte, the compressed form is ambiguous");
     }
     List<List<BigInteger>> both = coordinates(point);
-    byte sign = (byte) (PbcGroup.isOdd(both.get(1)) ? 1 : 0);
+    byte sign = (byte) (Squares.sign(both.get(1)) ? 1 : 0);
     return Bytes.join(coefficients.write(both.get(0)), new byte[] {sign});
   }
 

@@ -41,8 +41,7 @@ final class Distortion {
    * conjugate.
    */
   private static UnaryOperator<CurvePoint> byCubeRoot(PrimeCurve curve, Value zeta) {
-    Extension fk = curve.fk;
-    Weierstrass whole = new Weierstrass(fk, fk.zero(), fk.embed(curve.base.b()));
+    Weierstrass whole = curve.overWholeField();
     BigInteger half = BigInteger.TWO.modInverse(curve.order());
     return p -> {
       CurvePoint q = curve.embed(p);

@@ -33,10 +33,11 @@ public record PbcGroup(PbcCurve pbc, boolean isSecond) {
     return unchecked(x, y).filter(p -> points().isOnCurve(p.x(), p.y()));
   }
 
+  /** PBC's sign is RFC 9380's. */
   public Optional<CurvePoint> lift(List<BigInteger> x, boolean isOdd) {
     return unchecked(x, List.of())
         .flatMap(p -> points().lift(p.x(), false))
-        .map(p -> isOdd(coordinates(p).get(1)) == isOdd ? p : points().law().negate(p));
+        .map(p -> Squares.sign(coordinates(p).get(1)) == isOdd ? p : points().law().negate(p));
   }
 
   /** The x and y of a finite point. */
@@ -44,11 +45,6 @@ public record PbcGroup(PbcCurve pbc, boolean isSecond) {
     return isSecond
         ? pbc.tower().coordinates(p)
         : List.of(p.x().coefficients(), p.y().coefficients());
-  }
-
-  /** PBC's sign is RFC 9380's. */
-  public static boolean isOdd(List<BigInteger> coefficients) {
-    return Squares.sign(coefficients);
   }
 
   /** The first of x, x² + 1, and so on that has a point, with an odd y. */

@@ -75,8 +75,11 @@ public final class PrimeCurve implements Engine {
 
   /** Whether a finite point over {@link #field} is on the curve. */
   public boolean contains(CurvePoint point) {
-    return new Weierstrass(fk, fk.embed(base.a()), fk.embed(base.b()))
-        .contains(point.x(), point.y());
+    return overWholeField().contains(point.x(), point.y());
+  }
+
+  Weierstrass overWholeField() {
+    return new Weierstrass(fk, fk.embed(base.a()), fk.embed(base.b()));
   }
 
   /** The multipliers of the pairing's function. Throws as {@link #evaluator} does. */
