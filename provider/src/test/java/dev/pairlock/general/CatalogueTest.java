@@ -20,7 +20,8 @@ import org.junit.jupiter.api.Test;
 class CatalogueTest {
   @Test
   void holdsEveryCurveOfTheVectorsThatIsOverAPrimeField() {
-    List<String> names = new ArrayList<>(List.of("SM9", "BLS48-581"));
+    List<String> names =
+        new ArrayList<>(List.of("SM9", "BLS48-581", "PBC-A", "SAKKE-1024", "RFC5091-1536"));
     for (JsonObject entry : Vectors.objects(Vectors.json("../curves.json"))) {
       if (!entry.has("baseModulus")) {
         String name = text(entry, "name");
