@@ -13,6 +13,7 @@ module dev.pairlock {
   exports dev.pairlock.bls.pkix;
   exports dev.pairlock.general;
   exports dev.pairlock.ibe;
+  exports dev.pairlock.ietf;
   exports dev.pairlock.pairing;
   exports dev.pairlock.sharing;
   exports dev.pairlock.sm9;

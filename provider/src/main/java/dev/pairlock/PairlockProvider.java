@@ -1,10 +1,13 @@
 package dev.pairlock;
 
+import static dev.pairlock.internal.keys.KeyInfo.PAIRLOCK_ARC;
+
 import dev.pairlock.bls.BlsScheme;
 import dev.pairlock.bls.BlsVariant;
 import dev.pairlock.ibe.IbeKey;
 import java.security.NoSuchAlgorithmException;
 import java.security.Provider;
+import java.util.ArrayList;
 import java.util.List;
 import org.jspecify.annotations.Nullable;
 
@@ -21,6 +24,9 @@ import org.jspecify.annotations.Nullable;
  *   <li>SM9, under Bouncy Castle's names: {@code KeyPairGenerator} {@code SM9-ENC} and {@code
  *       SM9-SIGN}; {@code KeyFactory}, {@code Cipher}, {@code Signature} and {@code KeyAgreement}
  *       {@code SM9}; {@code KeyGenerator} and {@code KEM} {@code SM9-KEM}
+ *   <li>{@code KeyPairGenerator}, {@code KeyFactory} and {@code Cipher}: {@code SAKKE}, {@code
+ *       RFC5091-BF} and {@code RFC5091-BB1}; {@code KEM} {@code SAKKE}; {@code KeyFactory} {@code
+ *       RFC5091-VariableTime}
  * </ul>
  *
  * <p>The native library loads when the first key is made or read. If it cannot, that call throws a
@@ -33,6 +39,8 @@ public final class PairlockProvider extends Provider {
   private static final String SM9_SIGN = "1.2.156.10197.1.302.1";
   private static final String SM9_EXCHANGE = "1.2.156.10197.1.302.2";
   private static final String SM9_ENCRYPT = "1.2.156.10197.1.302.3";
+  private static final String RFC5091_BF = "2.16.840.1.114334.1.1.2.1";
+  private static final String RFC5091_BB1 = "2.16.840.1.114334.1.1.2.2";
 
   private static final long serialVersionUID = 1L;
 
@@ -46,6 +54,7 @@ public final class PairlockProvider extends Provider {
     if (Class.forName(Object.class.getModule(), "javax.crypto.KEMSpi") != null) {
       putService(new Adapter(this, "KEM", "dev.pairlock.jca.IbeKem"));
       putService(new Adapter(this, "KEM", "SM9-KEM", "dev.pairlock.jca.Sm9Kem", List.of()));
+      putService(new Adapter(this, "KEM", "SAKKE", "dev.pairlock.jca.SakkeKem", List.of()));
     }
     for (BlsVariant variant : BlsVariant.values()) {
       putBls(
@@ -56,6 +65,23 @@ public final class PairlockProvider extends Provider {
       putBls("Signature", "BlsSignatureAdapter", scheme.algorithm(), scheme.oid(), scheme);
     }
     putSm9();
+    putIetf();
+  }
+
+  /** Like SM9, by constant strings alone. */
+  private void putIetf() {
+    for (String name : List.of("SAKKE", "RFC5091-BF", "RFC5091-BB1")) {
+      put("KeyPairGenerator", name, "IetfKeyPairGenerator", List.of(), name);
+    }
+    put("Cipher", "SAKKE", "SakkeCipher", List.of());
+    put("Cipher", "RFC5091-BF", "Rfc5091Cipher", aliases(RFC5091_BF), "RFC5091-BF");
+    put("Cipher", "RFC5091-BB1", "Rfc5091Cipher", aliases(RFC5091_BB1), "RFC5091-BB1");
+    List<String> sakke = aliases(PAIRLOCK_ARC + ".4.1", PAIRLOCK_ARC + ".4.2");
+    List<String> rfc5091 = new ArrayList<>(aliases(PAIRLOCK_ARC + ".5.1", PAIRLOCK_ARC + ".5.2"));
+    rfc5091.addAll(List.of("RFC5091-BF", "RFC5091-BB1"));
+    put("KeyFactory", "SAKKE", "IetfKeyFactory", sakke, "SAKKE", false);
+    put("KeyFactory", "RFC5091", "IetfKeyFactory", rfc5091, "RFC5091", false);
+    put("KeyFactory", "RFC5091-VariableTime", "IetfKeyFactory", List.of(), "RFC5091", true);
   }
 
   /** By constant strings alone, so that a program without SM9 loads none of its classes. */
@@ -78,11 +104,23 @@ public final class PairlockProvider extends Provider {
             this, "KeyGenerator", "SM9-KEM", "dev.pairlock.jca.Sm9KemKeyGenerator", List.of()));
   }
 
-  /** Certificates and key stores look a service up by its object identifier. */
   private void putBls(String type, String adapter, String name, String oid, Enum<?> choice) {
-    putService(
-        new Adapter(
-            this, type, name, "dev.pairlock.jca." + adapter, List.of(oid, "OID." + oid), choice));
+    put(type, name, adapter, aliases(oid), choice);
+  }
+
+  private void put(
+      String type, String name, String adapter, List<String> aliases, Object... arguments) {
+    putService(new Adapter(this, type, name, "dev.pairlock.jca." + adapter, aliases, arguments));
+  }
+
+  /** Certificates and key stores look a service up by its object identifier. */
+  private static List<String> aliases(String... oids) {
+    List<String> names = new ArrayList<>();
+    for (String oid : oids) {
+      names.add(oid);
+      names.add("OID." + oid);
+    }
+    return names;
   }
 
   /** Makes the instances itself, because the JDK cannot reach a package that is not exported. */

@@ -40,6 +40,7 @@ final class Guide {
                 "dev.pairlock.bls.pkix",
                 "dev.pairlock.general",
                 "dev.pairlock.ibe",
+                "dev.pairlock.ietf",
                 "dev.pairlock.pairing",
                 "dev.pairlock.sharing",
                 "dev.pairlock.sm9",

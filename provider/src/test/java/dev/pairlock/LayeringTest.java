@@ -31,6 +31,8 @@ class LayeringTest {
           .definedBy("dev.pairlock.bls..")
           .layer("sm9")
           .definedBy("dev.pairlock.sm9")
+          .layer("ietf")
+          .definedBy("dev.pairlock.ietf")
           .layer("sharing")
           .definedBy("dev.pairlock.sharing")
           .layer("timelock")
@@ -64,9 +66,11 @@ class LayeringTest {
   void dependenciesPointOneWay() {
     LAYERS
         .whereLayer("jca")
-        .mayOnlyAccessLayers("ibe", "bls", "sm9")
+        .mayOnlyAccessLayers("ibe", "bls", "sm9", "ietf")
         .whereLayer("sm9")
-        .mayOnlyAccessLayers("keys", "pairing", "bytes")
+        .mayOnlyAccessLayers("scheme", "keys", "pairing", "bytes")
+        .whereLayer("ietf")
+        .mayOnlyAccessLayers("scheme", "keys", "pairing", "general", "bytes")
         .whereLayer("bls")
         .mayOnlyAccessLayers("sharing", "keys", "pairing", "curves", "native", "bytes")
         .whereLayer("sharing")
@@ -106,10 +110,11 @@ class LayeringTest {
   void onlyTheKemAdaptersLinkToWhatSomeJdksLack() {
     noClasses()
         .that()
-        .haveNameNotMatching(".*\\.(Ibe|Sm9)Kem(\\$.*)?")
+        .haveNameNotMatching(".*\\.(Ibe|Sm9|Sakke|Fixed)Kem(\\$.*)?")
         .should()
         .dependOnClassesThat()
-        .haveNameMatching("javax\\.crypto\\.(KEM.*|DecapsulateException)|.*\\.(Ibe|Sm9)Kem(\\$.*)?")
+        .haveNameMatching(
+            "javax\\.crypto\\.(KEM.*|DecapsulateException)|.*\\.(Ibe|Sm9|Sakke|Fixed)Kem(\\$.*)?")
         .check(LIBRARY);
   }
 
@@ -131,6 +136,20 @@ class LayeringTest {
         .resideInAPackage("..sm9")
         .and()
         .doNotHaveSimpleName("Sm3")
+        .should()
+        .dependOnClassesThat()
+        .belongToAnyOf(BigInteger.class)
+        .check(LIBRARY);
+  }
+
+  @Test
+  void theIetfSchemesUseBigIntegerOnlyForParametersAndIdentities() {
+    noClasses()
+        .that()
+        .resideInAPackage("..ietf")
+        .and()
+        .haveNameNotMatching(
+            ".*\\.(TypeOneCurve|PublicParameters|Rfc5091ParameterSpec|Rfc5091MasterPublicKey|SakkeDialect)")
         .should()
         .dependOnClassesThat()
         .belongToAnyOf(BigInteger.class)

@@ -67,6 +67,8 @@ class PairlockProviderTest {
       after.keySet().removeIf(name -> name.contains(KeyInfo.PAIRLOCK_ARC));
       // Sm9ServicesTest holds these to Bouncy Castle's list.
       after.keySet().removeIf(name -> name.contains("SM9") || name.contains("1.2.156.10197.1.302"));
+      // IetfServicesTest uses each of these.
+      after.keySet().removeIf(name -> name.matches(".*(SAKKE|RFC5091|2.16.840.1.114334).*"));
       assertThat(after)
           .containsOnlyKeys(
               "CIPHER.BF-IBE",

@@ -6,6 +6,7 @@ import dev.pairlock.ibe.IbeKey;
 import dev.pairlock.ibe.IdentityPublicKey;
 import dev.pairlock.ibe.MasterPrivateKey;
 import dev.pairlock.ibe.MasterPublicKey;
+import dev.pairlock.ietf.IetfKey;
 import java.security.InvalidAlgorithmParameterException;
 import java.security.InvalidKeyException;
 import java.security.Key;
@@ -16,6 +17,9 @@ import org.jspecify.annotations.Nullable;
 
 /** Checks the keys and parameters that JCA passes in, and names a wrong one. */
 final class Arguments {
+  static final String TO_SEND = "an identity's public key, from forIdentity";
+  static final String TO_RECEIVE = "an identity's private key, from extract";
+
   private Arguments() {}
 
   static IdentityPublicKey encryptionKey(@Nullable Key key) throws InvalidKeyException {
@@ -37,6 +41,16 @@ final class Arguments {
         "decryption needs an identity's private key, not " + describe(key) + hint);
   }
 
+  /** One of our keys for this algorithm. The error for any other names the {@code need}. */
+  static <K extends Key> K require(@Nullable Key key, Class<K> kind, String algorithm, String need)
+      throws InvalidKeyException {
+    if (key == null || !kind.isInstance(key) || !key.getAlgorithm().equals(algorithm)) {
+      throw new InvalidKeyException(algorithm + " needs " + need + ", not " + describe(key));
+    }
+    requireNotDestroyed(key);
+    return kind.cast(key);
+  }
+
   static void requireNotDestroyed(@Nullable Key key) throws InvalidKeyException {
     if (key instanceof Destroyable secret && secret.isDestroyed()) {
       throw new InvalidKeyException("the key has been destroyed");
@@ -52,16 +66,20 @@ final class Arguments {
     return der;
   }
 
-  static void requireNoParameters(@Nullable Object parameters)
+  static void requireNoParameters(String algorithm, @Nullable Object parameters)
       throws InvalidAlgorithmParameterException {
     if (parameters != null) {
-      throw new InvalidAlgorithmParameterException("BF-IBE takes no parameters, and needs no IV");
+      throw new InvalidAlgorithmParameterException(
+          algorithm + " takes no parameters, and needs no IV");
     }
   }
 
   /** Only our own keys are known not to print their secrets. */
   static String describe(@Nullable Key key) {
-    if (key instanceof IbeKey || key instanceof BlsKey || key instanceof DecryptionKey) {
+    if (key instanceof IbeKey
+        || key instanceof BlsKey
+        || key instanceof IetfKey
+        || key instanceof DecryptionKey) {
       return "the " + key;
     }
     return key == null ? "null" : "a key for " + key.getAlgorithm();

@@ -137,6 +137,13 @@ abstract class BufferingCipher extends CipherSpi {
     return operation;
   }
 
+  /** What {@code doFinal} throws for input that the scheme refuses. */
+  static BadPaddingException refusal(Exception cause) {
+    BadPaddingException failure = new BadPaddingException(cause.getMessage());
+    failure.initCause(cause);
+    return failure;
+  }
+
   static ByteBuffer view(byte @Nullable [] bytes, int offset, int length) {
     return bytes == null ? ByteBuffer.allocate(0) : ByteBuffer.wrap(bytes, offset, length);
   }

@@ -89,9 +89,7 @@ public final class Sm9Cipher extends BufferingCipher {
     try {
       return transform.apply(input);
     } catch (Sm9Exception | IllegalArgumentException e) {
-      BadPaddingException failure = new BadPaddingException(e.getMessage());
-      failure.initCause(e);
-      throw failure;
+      throw refusal(e);
     }
   }
 }

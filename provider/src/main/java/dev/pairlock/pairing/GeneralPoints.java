@@ -52,6 +52,7 @@ record GeneralPoints(Points points, int spareBytes) {
       case "linear_combination", "linear_combination_vartime" -> folding(this::combine);
       case "hash" -> reading(2 * uniform, bytes -> hash(bytes, 2));
       case "hash_non_uniform" -> reading(uniform, bytes -> hash(bytes, 1));
+      case "from_y" -> reading(length, bytes -> fromY(new BigInteger(1, bytes)));
       case "compress" -> writing(a -> encode(point(a), true));
       case "serialize" -> writing(a -> encode(point(a), false));
       case "decompress" -> reading(1 + length, bytes -> decode(bytes, true));
@@ -112,6 +113,14 @@ record GeneralPoints(Points points, int spareBytes) {
       sum = points.law().add(sum, points.map(field().of(u)));
     }
     return words(points.clearCofactor(sum.normal()));
+  }
+
+  /** On y² = x³ + 1. Where p is 2 modulo 3, the power (2p - 1)/3 is the cube root. */
+  private long[] fromY(BigInteger y) {
+    BigInteger p = field().coefficientBound();
+    BigInteger third = p.shiftLeft(1).divide(BigInteger.valueOf(3));
+    BigInteger x = y.pow(2).subtract(BigInteger.ONE).modPow(third, p);
+    return words(points.clearCofactor(CurvePoint.affine(value(List.of(x)), value(List.of(y)))));
   }
 
   private byte[] encode(CurvePoint p, boolean compressed) {

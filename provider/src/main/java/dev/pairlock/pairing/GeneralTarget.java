@@ -26,6 +26,7 @@ record GeneralTarget(Target target) {
       case "multiply", "multiply_fixed" ->
           binary((a, k) -> Value.pack(target.power(values(a), GeneralScalars.value(k))));
       case "encode" -> writing(a -> coefficients.write(coefficientsOf(values(a))));
+      case "ratio" -> writing(a -> coefficients.write(List.of(ratio(values(a)))));
       case "decode" ->
           reading(
               degree() * coefficients.length(),
@@ -63,6 +64,13 @@ record GeneralTarget(Target target) {
     return target.contains(values)
         ? Decoded.valid(Value.pack(values))
         : Decoded.refused(Decoded.NOT_IN_GROUP);
+  }
+
+  /** For t0 + t1 i = (a - bi)/(a + bi), b/a = -t1/(1 + t0). The order is odd, so t0 is not -1. */
+  private BigInteger ratio(List<Value> value) {
+    BigInteger p = target.shape().get(0).coefficientBound();
+    List<BigInteger> t = coefficientsOf(value);
+    return t.get(1).negate().multiply(t.get(0).add(BigInteger.ONE).modInverse(p)).mod(p);
   }
 
   private long[] decode(Coefficients coefficients, List<BigInteger> all) {

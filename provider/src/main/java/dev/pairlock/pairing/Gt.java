@@ -66,6 +66,16 @@ public final class Gt extends Element<Gt> {
     return pairing().gt().rearrange(encode(), order, true);
   }
 
+  /**
+   * The number b/a for which this value is (a + bi)^(p - 1), big-endian and as long as p: RFC
+   * 6508's form of a pairing value. It takes constant time on a tuned curve.
+   *
+   * @throws UnsupportedOperationException unless the values are modulo x² + 1
+   */
+  public byte[] encodeRatio() {
+    return pairing().gt().ratio.get().write(words());
+  }
+
   @Override
   Gt with(long[] words) {
     return new Gt(pairing(), words);

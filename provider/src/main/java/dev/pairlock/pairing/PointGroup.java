@@ -27,6 +27,7 @@ public final class PointGroup<P extends Point<P>> {
   final Operation equal;
   private final Operation hash;
   private final Operation hashNonUniform;
+  private final Lazy<Operation> fromY = new Lazy<>(this::findFromY);
   private final Operation sum;
   private final Operation combination;
   private final Operation combinationVartime;
@@ -150,6 +151,23 @@ public final class PointGroup<P extends Point<P>> {
     return new PointHasher<>(this, hashNonUniform, domainTag).update(message).finish();
   }
 
+  /**
+   * Boneh and Franklin's MapToPoint: the cofactor times the one point of y² = x³ + 1 that has this
+   * y. {@code BigInteger} is not constant-time: keep it public.
+   *
+   * @throws IllegalArgumentException unless y is from 0 to p - 1
+   * @throws UnsupportedOperationException unless this is G1 of that curve, p is 2 modulo 3, and the
+   *     order is above 3
+   */
+  public P mapToPoint(BigInteger y) {
+    Operation map = fromY.get();
+    Coefficients field = new Coefficients(pairing.fieldPrime());
+    if (!field.areReduced(List.of(y))) {
+      throw new IllegalArgumentException("y must be from 0 to p - 1");
+    }
+    return wrap(map.read(field.write(List.of(y))));
+  }
+
   /** Each point times the scalar at the same index. */
   public List<P> multiplyEach(List<P> points, List<Scalar> scalars) {
     return wrapEach(law.multiply().applyEach(pairing.wordsOf(points), pairing.wordsOf(scalars)));
@@ -188,6 +206,27 @@ public final class PointGroup<P extends Point<P>> {
 
   List<P> allOf(List<Decoded> all) {
     return IntStream.range(0, all.size()).mapToObj(i -> wrap(all.get(i).orThrowAt(i))).toList();
+  }
+
+  /** Two points with different x decide the coefficients of a curve. */
+  private Operation findFromY() {
+    BigInteger p = pairing.fieldPrime();
+    BigInteger three = BigInteger.valueOf(3);
+    if (!name.equals("G1")
+        || !p.equals(pairing.tier().coefficientBound())
+        || !p.mod(three).equals(BigInteger.TWO)
+        || pairing.order().equals(three)
+        || !isOnCubicPlusOne(generator())
+        || !isOnCubicPlusOne(generator().add(generator()))) {
+      throw new UnsupportedOperationException(
+          "mapToPoint needs G1 of y^2 = x^3 + 1, with p = 2 mod 3 and r > 3, not " + this);
+    }
+    return operation("from_y");
+  }
+
+  private boolean isOnCubicPlusOne(P point) {
+    BigInteger difference = point.y().get(0).pow(2).subtract(point.x().get(0).pow(3));
+    return difference.mod(pairing.fieldPrime()).equals(BigInteger.ONE);
   }
 
   private P combine(Operation method, List<P> points, List<Scalar> scalars) {

@@ -1,9 +1,12 @@
 package dev.pairlock.pairing;
 
+import dev.pairlock.general.CurveParameters;
 import dev.pairlock.internal.bytes.Bytes;
 import dev.pairlock.internal.bytes.Lazy;
 import dev.pairlock.internal.nativelib.Operation;
+import java.math.BigInteger;
 import java.security.SecureRandom;
+import java.util.List;
 
 /** The group in which a pairing takes its values. */
 public final class TargetGroup {
@@ -12,6 +15,7 @@ public final class TargetGroup {
 
   final Law law;
   final Operation encode;
+  final Lazy<Operation> ratio = new Lazy<>(this::findRatio);
   private final Operation decode;
   private final Pairing pairing;
   private final Gt identity;
@@ -85,6 +89,19 @@ public final class TargetGroup {
     }
     Bytes.wipe(bytes);
     return moved;
+  }
+
+  /** The tuned curves with k = 2 all have that modulus. */
+  private Operation findRatio() {
+    boolean isGaussian =
+        pairing.tier().key() instanceof CurveParameters curve
+            ? curve.modulus().equals(List.of(BigInteger.ONE, BigInteger.ZERO, BigInteger.ONE))
+            : encodedLength() == 2 * pairing.coefficientLength();
+    if (!isGaussian) {
+      throw new UnsupportedOperationException(
+          "a ratio stands only for values modulo x^2 + 1, and those of " + pairing + " are not");
+    }
+    return pairing.operation("Gt.ratio");
   }
 
   /** Where an order puts a byte of the ascending encoding. */

@@ -1,6 +1,8 @@
 package dev.pairlock.sm9;
 
 import dev.pairlock.internal.bytes.Bytes;
+import dev.pairlock.internal.keys.Der;
+import dev.pairlock.internal.scheme.Uncompressed;
 import dev.pairlock.pairing.G1;
 import java.security.MessageDigest;
 import java.util.Arrays;
@@ -36,7 +38,7 @@ record Ciphertext(Sm9Mode mode, byte[] point, byte[] tag, byte[] body) {
         throw new IllegalArgumentException(
             "mode " + mode + " allows no body of " + body.length + " bytes");
       }
-      G1 point = Curve.decode(Curve.pairing().g1(), fields.getC1());
+      G1 point = Uncompressed.decode(Curve.pairing().g1(), fields.getC1());
       return new Received(
           new Ciphertext(mode, Curve.bare(fields.getC1()), fields.getC3(), body), point);
     } catch (IllegalArgumentException e) {

@@ -1,10 +1,9 @@
 package dev.pairlock.sm9;
 
 import dev.pairlock.internal.bytes.Bytes;
+import dev.pairlock.internal.scheme.Uncompressed;
 import dev.pairlock.pairing.G1;
 import dev.pairlock.pairing.Pairing;
-import dev.pairlock.pairing.Point;
-import dev.pairlock.pairing.PointGroup;
 import dev.pairlock.pairing.Scalar;
 import java.security.MessageDigest;
 import java.security.ProviderException;
@@ -20,8 +19,6 @@ final class Curve {
 
   /** A draw fails at most three times in ten, so only a broken source uses these up. */
   static final int DRAWS = 128;
-
-  private static final byte UNCOMPRESSED = 4;
 
   private Curve() {}
 
@@ -54,25 +51,12 @@ final class Curve {
     return new ProviderException("the SecureRandom is broken: it gives no usable value");
   }
 
-  /**
-   * The point {@code 04 || x || y}, which is never the identity.
-   *
-   * @throws IllegalArgumentException with the check that failed
-   */
-  static <P extends Point<P>> P decode(PointGroup<P> group, byte[] bytes) {
-    int length = 2 * group.encodedLength() - 1;
-    if (bytes.length != length || bytes[0] != UNCOMPRESSED) {
-      throw new IllegalArgumentException("its point is not " + length + " bytes that begin 04");
-    }
-    return group.decode(bytes);
-  }
-
-  /** Like {@link #decode}, for the bare form. */
+  /** Like {@link Uncompressed#decode}, for the bare form. */
   static G1 decodeBare(byte[] bare) {
     if (bare.length != BARE_LENGTH) {
       throw new IllegalArgumentException("it has " + bare.length + " bytes, not " + BARE_LENGTH);
     }
-    return decode(pairing().g1(), withPrefix(bare));
+    return Uncompressed.decode(pairing().g1(), withPrefix(bare));
   }
 
   static byte[] bare(byte[] uncompressed) {
@@ -80,6 +64,6 @@ final class Curve {
   }
 
   static byte[] withPrefix(byte[] bare) {
-    return Bytes.join(new byte[] {UNCOMPRESSED}, bare);
+    return Bytes.join(new byte[] {Uncompressed.PREFIX}, bare);
   }
 }

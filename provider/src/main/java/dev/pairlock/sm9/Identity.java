@@ -1,10 +1,7 @@
 package dev.pairlock.sm9;
 
-import static java.nio.charset.StandardCharsets.US_ASCII;
-
 import dev.pairlock.internal.bytes.Bytes;
 import dev.pairlock.pairing.Scalar;
-import java.util.HexFormat;
 
 /** A user's name, with the byte {@code hid} that sets apart its keys for different purposes. */
 final class Identity {
@@ -48,14 +45,8 @@ final class Identity {
         "this master key has no key for " + this + ", which gives its secret away: replace it");
   }
 
-  /** A name may hold line breaks or anything else, which must not reach a log. */
   @Override
   public String toString() {
-    for (byte b : name) {
-      if (b < ' ' || b > '~' || b == '"') {
-        return "0x" + HexFormat.of().formatHex(name);
-      }
-    }
-    return '"' + new String(name, US_ASCII) + '"';
+    return Bytes.printable(name);
   }
 }

@@ -3,15 +3,16 @@ package dev.pairlock.sm9;
 import static dev.pairlock.internal.keys.KeyDecoder.damaged;
 
 import dev.pairlock.internal.bytes.Bytes;
+import dev.pairlock.internal.keys.Der;
 import dev.pairlock.internal.keys.KeyInfo;
 import dev.pairlock.internal.keys.Pem;
+import dev.pairlock.internal.scheme.Uncompressed;
 import dev.pairlock.pairing.Pairing;
 import dev.pairlock.pairing.Point;
 import dev.pairlock.pairing.PointGroup;
 import dev.pairlock.pairing.Scalar;
 import java.security.InvalidKeyException;
 import java.util.Arrays;
-import java.util.List;
 import org.bouncycastle.asn1.ASN1BitString;
 import org.bouncycastle.asn1.ASN1Integer;
 import org.bouncycastle.asn1.ASN1OctetString;
@@ -58,8 +59,8 @@ final class KeyFormat {
       Pairing e = Curve.pairing();
       byte[] bytes = point == null ? new byte[0] : point;
       return contents.family() == Family.SIGNING
-          ? new Sm9SigningMasterPublicKey(Curve.decode(e.g2(), bytes))
-          : new Sm9EncryptionMasterPublicKey(Curve.decode(e.g1(), bytes));
+          ? new Sm9SigningMasterPublicKey(Uncompressed.decode(e.g2(), bytes))
+          : new Sm9EncryptionMasterPublicKey(Uncompressed.decode(e.g1(), bytes));
     } catch (IllegalArgumentException e) {
       throw damaged(String.valueOf(e.getMessage()));
     }
@@ -81,7 +82,7 @@ final class KeyFormat {
       if (secret.length == SCALAR_LENGTH) {
         throw new InvalidKeyException("expected a user's private key, but found a master key");
       }
-      return Curve.decode(group, secret);
+      return Uncompressed.decode(group, secret);
     } catch (IllegalArgumentException e) {
       throw damaged(String.valueOf(e.getMessage()));
     } finally {
@@ -91,15 +92,6 @@ final class KeyFormat {
 
   static InvalidKeyException notThePrivateKeyFor(Sm9Key publicKey) {
     return new InvalidKeyException("the private key does not belong to the " + publicKey);
-  }
-
-  /** The contents of the one PEM block in this text. */
-  static byte[] derIn(String pem) throws InvalidKeyException {
-    List<Pem.Block> blocks = Pem.decode(pem);
-    if (blocks.size() > 1) {
-      throw new InvalidKeyException("expected one key, but found " + blocks.size());
-    }
-    return blocks.get(0).der();
   }
 
   private static Sm9Key masterKey(Family family, byte[] secret, byte @Nullable [] point)

@@ -1,6 +1,8 @@
 package dev.pairlock.sm9;
 
 import dev.pairlock.internal.bytes.Bytes;
+import dev.pairlock.internal.keys.Pem;
+import dev.pairlock.internal.scheme.FixedPoint;
 import dev.pairlock.pairing.G1;
 import dev.pairlock.pairing.G2;
 import java.security.InvalidKeyException;
@@ -52,7 +54,7 @@ public final class Sm9DecryptionKey extends Sm9Key implements SM9EncUserPrivateK
   /** Like {@link #fromDer(byte[], Sm9EncryptionKey)}, for text with exactly one PEM block. */
   public static Sm9DecryptionKey fromPem(String text, Sm9EncryptionKey publicKey)
       throws InvalidKeyException {
-    return fromDer(KeyFormat.derIn(text), publicKey);
+    return fromDer(Pem.decodeOne(text), publicKey);
   }
 
   /**

@@ -1,5 +1,7 @@
 package dev.pairlock.sm9;
 
+import dev.pairlock.internal.keys.Pem;
+import dev.pairlock.internal.scheme.FixedPoint;
 import dev.pairlock.pairing.G2;
 import java.security.InvalidKeyException;
 import java.security.SecureRandom;
@@ -35,7 +37,7 @@ public final class Sm9ExchangeKey extends Sm9Key implements SM9EncUserPrivateKey
   /** Like {@link #fromDer(byte[], Sm9EncryptionKey)}, for text with exactly one PEM block. */
   public static Sm9ExchangeKey fromPem(String text, Sm9EncryptionKey publicKey)
       throws InvalidKeyException {
-    return fromDer(KeyFormat.derIn(text), publicKey);
+    return fromDer(Pem.decodeOne(text), publicKey);
   }
 
   /** Begins an exchange with this identity, as the standard's user A. */

@@ -1,5 +1,7 @@
 package dev.pairlock.sm9;
 
+import dev.pairlock.internal.keys.Der;
+import dev.pairlock.internal.keys.Pem;
 import dev.pairlock.pairing.G1;
 import dev.pairlock.pairing.Scalar;
 import dev.pairlock.pairing.Secret;
@@ -42,7 +44,7 @@ public final class Sm9SigningKey extends Sm9Key implements SM9SigUserPrivateKey 
   /** Like {@link #fromDer(byte[], Sm9VerificationKey)}, for text with exactly one PEM block. */
   public static Sm9SigningKey fromPem(String text, Sm9VerificationKey publicKey)
       throws InvalidKeyException {
-    return fromDer(KeyFormat.derIn(text), publicKey);
+    return fromDer(Pem.decodeOne(text), publicKey);
   }
 
   /** A signature of the message. Each is different. */

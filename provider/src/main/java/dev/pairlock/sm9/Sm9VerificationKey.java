@@ -1,5 +1,8 @@
 package dev.pairlock.sm9;
 
+import dev.pairlock.internal.keys.Der;
+import dev.pairlock.internal.scheme.FixedPoint;
+import dev.pairlock.internal.scheme.Uncompressed;
 import dev.pairlock.pairing.G1;
 import dev.pairlock.pairing.Scalar;
 import org.bouncycastle.asn1.gm.SM9Signature;
@@ -35,7 +38,7 @@ public final class Sm9VerificationKey extends Sm9Key implements SM9SigUserPublic
     try {
       SM9Signature fields = Der.decode(signature, SM9Signature::getInstance);
       h = Curve.pairing().scalars().decode(fields.getH());
-      s = Curve.decode(Curve.pairing().g1(), fields.getS());
+      s = Uncompressed.decode(Curve.pairing().g1(), fields.getS());
     } catch (IllegalArgumentException e) {
       return false;
     }

@@ -12,6 +12,8 @@ import static org.junit.jupiter.api.Assertions.assertThrows;
 
 import dev.pairlock.bls.BlsPrivateKey;
 import dev.pairlock.bls.BlsVariant;
+import dev.pairlock.internal.keys.Der;
+import dev.pairlock.internal.scheme.FixedPoint;
 import dev.pairlock.pairing.SecretPreparedG2;
 import java.io.ByteArrayInputStream;
 import java.io.ByteArrayOutputStream;

@@ -11,6 +11,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import static org.junit.jupiter.api.Assertions.assertThrows;
 
+import dev.pairlock.internal.keys.Der;
 import dev.pairlock.pairing.Scalar;
 import java.security.ProviderException;
 import java.security.SecureRandom;

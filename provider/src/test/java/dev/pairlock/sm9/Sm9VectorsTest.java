@@ -10,6 +10,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import com.google.gson.JsonElement;
 import com.google.gson.JsonObject;
 import dev.pairlock.internal.bytes.Bytes;
+import dev.pairlock.internal.keys.Der;
 import dev.pairlock.pairing.Gt;
 import dev.pairlock.pairing.Pairing;
 import dev.pairlock.pairing.Scalar;

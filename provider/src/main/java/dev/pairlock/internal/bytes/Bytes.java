@@ -1,6 +1,9 @@
 package dev.pairlock.internal.bytes;
 
+import static java.nio.charset.StandardCharsets.US_ASCII;
+
 import java.util.Arrays;
+import java.util.HexFormat;
 
 /** Operations on byte strings that may be secret. */
 public final class Bytes {
@@ -21,6 +24,13 @@ public final class Bytes {
     return joined;
   }
 
+  /** The parts, joined. Wipes them. */
+  public static byte[] joinAndWipe(byte[]... parts) {
+    byte[] joined = join(parts);
+    Arrays.stream(parts).forEach(Bytes::wipe);
+    return joined;
+  }
+
   /** The value xor the start of the mask. Wipes the mask. */
   public static byte[] masked(byte[] value, byte[] mask) {
     byte[] result = new byte[value.length];
@@ -29,6 +39,16 @@ public final class Bytes {
     }
     wipe(mask);
     return result;
+  }
+
+  /** A public name, quoted or else in hexadecimal: line breaks must not reach a log. */
+  public static String printable(byte[] name) {
+    for (byte b : name) {
+      if (b < ' ' || b > '~' || b == '"') {
+        return "0x" + HexFormat.of().formatHex(name);
+      }
+    }
+    return '"' + new String(name, US_ASCII) + '"';
   }
 
   /** Overwrites a secret with zeros. */

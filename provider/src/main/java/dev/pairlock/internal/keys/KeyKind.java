@@ -20,7 +20,15 @@ public enum KeyKind {
   MASTER_SHARE(9, true, ".1.3", "a share of a master key"),
   CEREMONY_SECRET(10, true, ".3.1", "an operator's secret in a key ceremony"),
   CEREMONY_OFFER(11, false, ".3.1", "an offer in a key ceremony"),
-  CEREMONY_DEAL(12, false, ".3.2", "a deal in a key ceremony");
+  CEREMONY_DEAL(12, false, ".3.2", "a deal in a key ceremony"),
+  SAKKE_MASTER_PUBLIC(13, false, ".4.1", "a SAKKE master public key"),
+  SAKKE_MASTER_PRIVATE(14, true, ".4.1", "a SAKKE master key"),
+  SAKKE_PUBLIC(15, false, ".4.2", "an identity's SAKKE public key"),
+  SAKKE_PRIVATE(16, true, ".4.2", "an identity's SAKKE private key"),
+  RFC5091_MASTER_PUBLIC(17, false, ".5.1", "an RFC 5091 master public key"),
+  RFC5091_MASTER_PRIVATE(18, true, ".5.1", "an RFC 5091 master key"),
+  RFC5091_PUBLIC(19, false, ".5.2", "an identity's RFC 5091 public key"),
+  RFC5091_PRIVATE(20, true, ".5.2", "an identity's RFC 5091 private key");
 
   /** The first byte of every key's fields. */
   public static final byte VERSION = 1;

@@ -96,6 +96,15 @@ public final class Pem {
     return blocks;
   }
 
+  /** The contents of the one PEM block in this text. */
+  public static byte[] decodeOne(String pem) throws InvalidKeyException {
+    List<Block> blocks = decode(pem);
+    if (blocks.size() > 1) {
+      throw new InvalidKeyException("expected one key, but found " + blocks.size());
+    }
+    return blocks.get(0).der();
+  }
+
   /**
    * One block for each key.
    *

@@ -70,4 +70,27 @@ interface BilinearMap<I, K> {
       return q -> pair(q, p);
     }
   }
+
+  /** For both in G1. */
+  record Symmetric(Pairing e) implements BilinearMap<G1, G1> {
+    @Override
+    public Gt pair(G1 q, G1 p) {
+      return e.pair(q, p);
+    }
+
+    @Override
+    public List<Gt> pairEach(List<G1> qs, List<G1> ps) {
+      return e.pairEach(qs, ps.stream().map(e::distort).toList());
+    }
+
+    @Override
+    public Gt product(List<G1> qs, List<G1> ps) {
+      return e.product(qs, ps.stream().map(e::distort).toList());
+    }
+
+    @Override
+    public Function<G1, Gt> prepare(G1 p) {
+      return new Straight(e).prepare(e.distort(p));
+    }
+  }
 }

@@ -3,6 +3,7 @@ package dev.pairlock.internal.scheme;
 import static java.util.Collections.nCopies;
 
 import dev.pairlock.internal.bytes.Bytes;
+import dev.pairlock.internal.scheme.FullIdent.EncryptedSeed;
 import dev.pairlock.internal.scheme.FullIdent.Seed;
 import dev.pairlock.pairing.FixedBase;
 import dev.pairlock.pairing.Gt;
@@ -19,7 +20,8 @@ import org.jspecify.annotations.Nullable;
  * {@link FullIdent}'s Encrypt under one master public key, which gets faster with use. Thread-safe.
  *
  * <p>The shared value {@code e(Q, Ppub)^r} comes from a table of powers if the identity keeps
- * coming back. Otherwise it is {@code e(rQ, Ppub)}, since multiplying Q costs less than a power.
+ * coming back. Otherwise it is {@code e(rQ, Ppub)}, since multiplying Q costs less than a power,
+ * except on a symmetric pairing, whose values are small.
  *
  * @param <I> the group of identities
  * @param <K> the group of the master public key and of U
@@ -50,12 +52,17 @@ public final class Encryptor<I extends Point<I>, K extends Point<K>> {
     this.powers = new IdentityCache<>(tables, identity -> pair(scheme.hash(identity)).tabulate());
   }
 
+  /** U and V. */
+  public EncryptedSeed<K> seal(Seed seed) {
+    Scalar r = seed.hashes().scalar(seed.sigma());
+    byte[] v = masked(seed, shared(seed.identity(), r));
+    return new EncryptedSeed<>(scheme.multiplyGenerator(r), v, seed.hashes());
+  }
+
   /** {@code U || V}. */
   public byte[] encrypt(Seed seed) {
-    Scalar r = seed.hashes().scalar(seed.sigma());
-    FixedBase<Gt> table = powers.find(seed.identity());
-    Gt shared = table != null ? table.multiply(r) : pair(scheme.hash(seed.identity()).multiply(r));
-    return join(scheme.publics.multiplyGenerator(r).encode(), seed, shared);
+    EncryptedSeed<K> sealed = seal(seed);
+    return Bytes.join(sealed.u().encode(), sealed.v());
   }
 
   /** {@link #encrypt} of each. */
@@ -70,7 +77,7 @@ public final class Encryptor<I extends Point<I>, K extends Point<K>> {
     List<Scalar> strangersRs = new ArrayList<>();
     for (Seed seed : seeds) {
       Scalar r = seed.hashes().scalar(seed.sigma());
-      us.add(scheme.publics.multiplyGenerator(r));
+      us.add(scheme.multiplyGenerator(r));
       FixedBase<Gt> table = powers.find(seed.identity());
       fromTables.add(table == null ? null : table.multiply(r));
       if (table == null) {
@@ -87,9 +94,19 @@ public final class Encryptor<I extends Point<I>, K extends Point<K>> {
     List<byte[]> encrypted = new ArrayList<>(seeds.size());
     for (int i = 0; i < seeds.size(); i++) {
       Gt shared = fromTables.get(i);
-      encrypted.add(join(encodedUs.get(i), seeds.get(i), shared != null ? shared : paired.next()));
+      byte[] v = masked(seeds.get(i), shared != null ? shared : paired.next());
+      encrypted.add(Bytes.join(encodedUs.get(i), v));
     }
     return encrypted;
+  }
+
+  private Gt shared(byte[] identity, Scalar r) {
+    FixedBase<Gt> table = powers.find(identity);
+    if (table != null) {
+      return table.multiply(r);
+    }
+    I q = scheme.hash(identity);
+    return scheme.map instanceof BilinearMap.Symmetric ? pair(q).pow(r) : pair(q.multiply(r));
   }
 
   private List<Gt> pairEach(List<I> points) {
@@ -115,7 +132,7 @@ public final class Encryptor<I extends Point<I>, K extends Point<K>> {
     return withKey.apply(point);
   }
 
-  private static byte[] join(byte[] u, Seed seed, Gt shared) {
-    return Bytes.join(u, Bytes.masked(seed.sigma(), seed.hashes().seedMask(shared)));
+  private static byte[] masked(Seed seed, Gt shared) {
+    return Bytes.masked(seed.sigma(), seed.hashes().seedMask(shared));
   }
 }

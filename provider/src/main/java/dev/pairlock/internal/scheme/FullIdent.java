@@ -14,10 +14,12 @@ import dev.pairlock.pairing.Scalar;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import java.util.function.Function;
+import java.util.function.Supplier;
 
 /**
  * FullIdent of Boneh and Franklin, "Identity-Based Encryption from the Weil Pairing" (2001),
- * section 4.2, on an asymmetric pairing and for many ciphertexts at once.
+ * section 4.2, on any pairing and for many ciphertexts at once.
  *
  * <pre>
  *   Q = H1(identity)    r = H3(sigma, M)    U = rP    V = sigma xor H2(e(rQ, Ppub))
@@ -43,31 +45,74 @@ public final class FullIdent<I extends Point<I>, K extends Point<K>> {
   @SuppressWarnings("ArrayRecordComponent")
   public record Seed(byte[] identity, byte[] sigma, Hashes hashes) {}
 
-  /** An encrypted seed, whose {@code u} comes from {@link #decodePublic}. */
+  /** An encrypted seed, whose {@code u} is not the point at infinity. */
   @SuppressWarnings("ArrayRecordComponent")
   public record EncryptedSeed<K>(K u, byte[] v, Hashes hashes) {}
+
+  /** The generator P, and the way to its multiples. */
+  private record Generator<K extends Point<K>>(Supplier<K> point, Function<Scalar, K> multiples) {
+    Generator(PointGroup<K> group) {
+      this(group::generator, group::multiplyGenerator);
+    }
+  }
+
+  /** H1, of one identity and of many. */
+  private record IdentityHash<I extends Point<I>>(
+      Function<byte[], I> one, Function<List<byte[]>, List<I>> each) {
+    static <I extends Point<I>> IdentityHash<I> rfc9380(PointGroup<I> group, String domainTag) {
+      byte[] tag = domainTag.getBytes(US_ASCII);
+      return new IdentityHash<>(name -> group.hash(name, tag), names -> group.hashEach(names, tag));
+    }
+  }
 
   final PointGroup<K> publics;
   final BilinearMap<I, K> map;
   private final PointGroup<I> identities;
-  private final byte[] identityTag;
+  private final Generator<K> generator;
+  private final IdentityHash<I> h1;
 
   private FullIdent(
-      PointGroup<I> identities, PointGroup<K> publics, BilinearMap<I, K> map, String identityTag) {
+      PointGroup<I> identities,
+      PointGroup<K> publics,
+      BilinearMap<I, K> map,
+      Generator<K> generator,
+      IdentityHash<I> h1) {
     this.identities = identities;
     this.publics = publics;
     this.map = map;
-    this.identityTag = identityTag.getBytes(US_ASCII);
+    this.generator = generator;
+    this.h1 = h1;
   }
 
   /** The scheme whose H1 hashes to G1 under this RFC 9380 domain tag. */
   public static FullIdent<G1, G2> withIdentitiesInG1(Pairing e, String identityTag) {
-    return new FullIdent<>(e.g1(), e.g2(), new BilinearMap.Straight(e), identityTag);
+    return new FullIdent<>(
+        e.g1(),
+        e.g2(),
+        new BilinearMap.Straight(e),
+        new Generator<>(e.g2()),
+        IdentityHash.rfc9380(e.g1(), identityTag));
   }
 
   /** The scheme whose H1 hashes to G2 under this RFC 9380 domain tag. */
   public static FullIdent<G2, G1> withIdentitiesInG2(Pairing e, String identityTag) {
-    return new FullIdent<>(e.g2(), e.g1(), new BilinearMap.Swapped(e), identityTag);
+    return new FullIdent<>(
+        e.g2(),
+        e.g1(),
+        new BilinearMap.Swapped(e),
+        new Generator<>(e.g1()),
+        IdentityHash.rfc9380(e.g2(), identityTag));
+  }
+
+  /** The scheme on a symmetric pairing, with a generator and an H1 of the suite's own. */
+  public static FullIdent<G1, G1> symmetric(Base<G1> p, Function<byte[], G1> h1) {
+    Pairing e = p.value().pairing();
+    return new FullIdent<>(
+        e.g1(),
+        e.g1(),
+        new BilinearMap.Symmetric(e),
+        new Generator<>(p::value, p::multiply),
+        new IdentityHash<>(h1, names -> names.stream().map(h1).toList()));
   }
 
   /** The length of an encoded master public key or U. */
@@ -101,7 +146,7 @@ public final class FullIdent<I extends Point<I>, K extends Point<K>> {
 
   /** Setup: {@code Ppub = sP}. */
   public K publicKey(Scalar masterSecret) {
-    return publics.generator().multiply(masterSecret);
+    return generator.point().get().multiply(masterSecret);
   }
 
   /** Extract: {@code d = sQ} for each identity. */
@@ -116,7 +161,7 @@ public final class FullIdent<I extends Point<I>, K extends Point<K>> {
   /** Whether {@code e(d, P) = e(Q, Ppub)}, which only the identity's true key satisfies. */
   public boolean isKeyOf(I privateKey, byte[] identity, K publicKey) {
     List<I> points = List.of(privateKey, hash(identity).negate());
-    return map.product(points, List.of(publics.generator(), publicKey)).isIdentity();
+    return map.product(points, List.of(generator.point().get(), publicKey)).isIdentity();
   }
 
   /** Decrypt: the seed, or nothing if the Fujisaki-Okamoto check {@code U = rP} fails. */
@@ -133,13 +178,17 @@ public final class FullIdent<I extends Point<I>, K extends Point<K>> {
         part -> decryptTogether(privateKey, part));
   }
 
+  K multiplyGenerator(Scalar r) {
+    return generator.multiples().apply(r);
+  }
+
   /** H1. */
   I hash(byte[] identity) {
-    return identities.hash(identity, identityTag);
+    return h1.one().apply(identity);
   }
 
   List<I> hashAndMultiply(List<byte[]> names, List<Scalar> scalars) {
-    return identities.multiplyEach(identities.hashEach(names, identityTag), scalars);
+    return identities.multiplyEach(h1.each().apply(names), scalars);
   }
 
   private List<Optional<byte[]>> decryptTogether(I privateKey, List<EncryptedSeed<K>> encrypted) {
@@ -152,9 +201,10 @@ public final class FullIdent<I extends Point<I>, K extends Point<K>> {
     return seeds;
   }
 
-  private Optional<byte[]> unmask(EncryptedSeed<K> encrypted, Gt shared) {
+  /** The rest of {@link #decrypt}, for a caller that has its own way to {@code e(d, U)}. */
+  public Optional<byte[]> unmask(EncryptedSeed<K> encrypted, Gt shared) {
     byte[] sigma = Bytes.masked(encrypted.v(), encrypted.hashes().seedMask(shared));
-    if (publics.multiplyGenerator(encrypted.hashes().scalar(sigma)).equals(encrypted.u())) {
+    if (multiplyGenerator(encrypted.hashes().scalar(sigma)).equals(encrypted.u())) {
       return Optional.of(sigma);
     }
     Bytes.wipe(sigma);

@@ -17,7 +17,7 @@ import org.jspecify.annotations.Nullable;
  *
  * @param <V> the type of the values
  */
-final class IdentityCache<V> {
+public final class IdentityCache<V> {
   private static final int WAYS = 8;
   private static final int REMEMBERED = 1024;
 
@@ -45,14 +45,14 @@ final class IdentityCache<V> {
   private final int[] seen = new int[REMEMBERED];
 
   /** Rounds the capacity down to whole sets, of which there is at least one. */
-  IdentityCache(int capacity, Function<byte[], V> make) {
+  public IdentityCache(int capacity, Function<byte[], V> make) {
     this.sets = Math.max(1, capacity / WAYS);
     this.entries = new AtomicReferenceArray<>(sets * WAYS);
     this.make = make;
   }
 
   /** The identity's value, or null if it does not merit one yet. */
-  @Nullable V find(byte[] identity) {
+  public @Nullable V find(byte[] identity) {
     int hash = hash(identity);
     int set = (hash >>> 16) % sets * WAYS;
     for (int at = set; at < set + WAYS; at++) {

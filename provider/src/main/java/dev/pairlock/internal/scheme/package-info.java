@@ -1,4 +1,4 @@
-/** The Boneh-Franklin core that identity-based and timelock encryption share. */
+/** What the schemes share: the Boneh-Franklin core, and values that get faster with use. */
 @NullMarked
 package dev.pairlock.internal.scheme;
 

@@ -1,4 +1,4 @@
-package dev.pairlock.sm9;
+package dev.pairlock.internal.scheme;
 
 import dev.pairlock.pairing.G1;
 import dev.pairlock.pairing.G2;
@@ -9,7 +9,7 @@ import javax.security.auth.Destroyable;
 import org.jspecify.annotations.Nullable;
 
 /** A point of G2, perhaps a secret one, whose pairings get faster with use. Thread-safe. */
-final class FixedPoint implements Destroyable {
+public final class FixedPoint implements Destroyable {
   /** A key that is read for one message never pays for its lines. */
   private static final int PAIRINGS_BEFORE_PREPARING = 3;
 
@@ -19,14 +19,17 @@ final class FixedPoint implements Destroyable {
   /** Threads race on this, which at worst delays the preparing. */
   private int pairings;
 
-  FixedPoint(G2 point) {
+  /** Holds a copy of the point. */
+  public FixedPoint(G2 point) {
     this.point = Secret.of(point);
   }
 
-  Gt pair(G1 other) {
+  /** The pairing of another point with this one. */
+  public Gt pair(G1 other) {
     SecretPreparedG2 lines = prepared;
     if (lines == null) {
-      if (pairings++ < PAIRINGS_BEFORE_PREPARING) {
+      // Only a tuned curve has lines that can be wiped.
+      if (!other.pairing().isConstantTime() || pairings++ < PAIRINGS_BEFORE_PREPARING) {
         return point.use(q -> q.pairing().pair(other, q));
       }
       lines = prepare();
@@ -34,7 +37,8 @@ final class FixedPoint implements Destroyable {
     return lines.pair(other);
   }
 
-  byte[] encode() {
+  /** The uncompressed encoding. */
+  public byte[] encode() {
     return point.use(G2::encodeUncompressed);
   }
 

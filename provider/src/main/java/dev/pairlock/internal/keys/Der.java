@@ -1,4 +1,4 @@
-package dev.pairlock.sm9;
+package dev.pairlock.internal.keys;
 
 import dev.pairlock.internal.bytes.Bytes;
 import java.io.IOException;
@@ -9,10 +9,11 @@ import org.bouncycastle.asn1.ASN1Encoding;
 import org.bouncycastle.asn1.ASN1Object;
 
 /** Bouncy Castle's ASN.1, held to DER so that a value has one encoding. */
-final class Der {
+public final class Der {
   private Der() {}
 
-  static byte[] encode(ASN1Object value) {
+  /** The DER encoding. */
+  public static byte[] encode(ASN1Object value) {
     try {
       return value.getEncoded(ASN1Encoding.DER);
     } catch (IOException e) {
@@ -25,7 +26,7 @@ final class Der {
    *
    * @throws IllegalArgumentException if it refuses them, or they are not its result in DER
    */
-  static <T extends ASN1Object> T decode(byte[] der, Function<byte[], T> parser) {
+  public static <T extends ASN1Object> T decode(byte[] der, Function<byte[], T> parser) {
     T value;
     byte[] canonical;
     try {
@@ -33,7 +34,7 @@ final class Der {
       canonical = encode(value);
     } catch (RuntimeException e) {
       // Bouncy Castle reports malformed input through many unchecked types.
-      throw new IllegalArgumentException("it is not the ASN.1 structure that SM9 uses", e);
+      throw new IllegalArgumentException("it is not the ASN.1 structure of the standard", e);
     }
     boolean equal = MessageDigest.isEqual(canonical, der);
     Bytes.wipe(canonical);
