@@ -33,6 +33,9 @@ class DocumentationTest {
     "bls-keys.md, ''",
     "drand.md, ''",
     "sm9.md, ''",
+    "sakke.md, ''",
+    "rfc5091.md, ''",
+    "supersingular-examples.md, ''",
     "solinas.md, ''",
     "split-keys.md, ''",
     "threshold.md, ''"
