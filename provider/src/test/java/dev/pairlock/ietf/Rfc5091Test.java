@@ -16,6 +16,7 @@ import static org.assertj.core.api.Assertions.assertThatIllegalArgumentException
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import dev.pairlock.internal.keys.Der;
+import dev.pairlock.testing.OnOneBackend;
 import java.math.BigInteger;
 import java.security.InvalidKeyException;
 import java.util.Arrays;
@@ -102,6 +103,7 @@ class Rfc5091Test {
 
   @ParameterizedTest
   @EnumSource
+  @OnOneBackend
   void noChangedByteGoesUnnoticed(Rfc5091Scheme scheme) {
     Rfc5091PrivateKey key = small(scheme).extract(BOB);
     byte[] ciphertext = key.publicKey().encrypt(bytes(5), seeded(3));
@@ -147,6 +149,7 @@ class Rfc5091Test {
   }
 
   @Test
+  @OnOneBackend
   void badParametersAreRefusedWithTheirCause() {
     byte[] good = small(Rfc5091Scheme.BB1).publicKey().toBlock();
     ASN1ObjectIdentifier other = new ASN1ObjectIdentifier("1.2.3");
