@@ -72,8 +72,35 @@ $(BUILD)/%.o: %.cpp Makefile
 	@mkdir -p $(@D)
 	$(CXX) $(CXXFLAGS) -MD -MP -c $< -o $@
 
-objects_of = $(BACKENDS:%=$(BUILD)/$(1)_%.o) $(filter $(BUILD)/$(1)_adx%,$(ASSEMBLY))
-OBJECTS := $(foreach c,$(CURVES),$(call objects_of,$c)) $(RUNTIME)
+# A curve over a wide field compiles its operations once, and only its field for each back end.
+# FIELDS are such fields with no curve.
+#
+# Steps return to plain SSE code, which on some CPUs stalls unless the upper lanes are clear.
+wide_flags = $(filter-out -mno-vzeroupper,$(call unit_flags,$(1),$(2))) -DPAIRLOCK_FIELD=$(2)_field \
+  $(if $(filter ifma emulated,$(2)),-DPAIRLOCK_IN_LANES)
+define wide_unit
+$(BUILD)/$(1)_$(2).o: $(3) Makefile
+	$(CXX) $(call wide_flags,$(1),$(2)) -MD -MP -c $$< -o $$@
+lint-$(1)-$(2):
+	clang-tidy --quiet $(3) -- $(call wide_flags,$(1),$(2))
+endef
+$(foreach c,$(WIDE_CURVES) $(FIELDS),$(eval $(call wide_unit,$c,gmp,benchmarks/gmp_field.cpp)) \
+  $(foreach b,$(BACKENDS) emulated,$(eval $(call wide_unit,$c,$b,src/backends/wide_field.cpp))))
+$(foreach c,$(WIDE_CURVES),$(eval $(call wide_unit,$c,operations,src/backends/wide_operations.cpp)))
+
+# The fields that a program gets, each as curve,back end.
+comma := ,
+FIELD_UNITS ?= $(foreach c,$(WIDE_CURVES) $(FIELDS),$(foreach b,$(BACKENDS) emulated,$c$(comma)$b))
+FIELD_OBJECTS = $(patsubst %,$(BUILD)/%.o,$(subst $(comma),_,$(FIELD_UNITS)))
+with_fields = $(CXX) $(CXXFLAGS) '-DPAIRLOCK_FIELDS=${FIELD_UNITS:%=PAIRLOCK_FOR_FIELD(%)}' -pthread \
+  $(filter %.cpp %.o,$^) $(if $(findstring gmp,$(FIELD_UNITS)),-lgmp) -o $@
+$(BUILD)/field_runner: test/field_runner.cpp test/fields.hpp $(FIELD_OBJECTS)
+	$(with_fields) -O0
+
+ALL_CURVES := $(CURVES) $(WIDE_CURVES)
+objects_of = $(BACKENDS:%=$(BUILD)/$(1)_%.o) $(filter $(BUILD)/$(1)_adx%,$(ASSEMBLY)) \
+  $(if $(filter $(1),$(WIDE_CURVES)),$(BUILD)/$(1)_operations.o)
+OBJECTS := $(foreach c,$(ALL_CURVES),$(call objects_of,$c)) $(RUNTIME)
 
 # Linking without the default libraries proves that no C++ runtime is needed.
 $(LIBRARIES)/%.so: $(RUNTIME)
@@ -98,21 +125,24 @@ $(LIBRARIES)/lib$(1).so: $(call objects_of,$(1)) $(BUILD)/$(1)_tables.o
 $(BUILD)/$(1)_tables.o: src/backends/tables.cpp Makefile
 	$(CXX) $(call unit_flags,$(1)) -MD -MP -c $$< -o $$@
 endef
-$(foreach c,$(CURVES),$(eval $(call curve_library,$c)))
+$(foreach c,$(ALL_CURVES),$(eval $(call curve_library,$c)))
 
 # The tests link the same objects as the library.
-$(BUILD)/%_test: $(BUILD)/test/%_test.o $(BUILD)/test/scenario.o $(OBJECTS) $(CURVES:%=$(BUILD)/%_emulated.o)
+$(BUILD)/%_test: $(BUILD)/test/%_test.o $(BUILD)/test/scenario.o $(OBJECTS) $(ALL_CURVES:%=$(BUILD)/%_emulated.o)
 	$(CXX) -pthread -Wl,-z,now $^ -o $@
 
-tests: $(BUILD)/backends_test \
+$(BUILD)/solinas: benchmarks/solinas.cpp test/fields.hpp $(FIELD_OBJECTS) $(OBJECTS)
+	$(with_fields)
+
+tests: $(BUILD)/backends_test $(BUILD)/field_runner \
   $(foreach b,$(BACKENDS) emulated,$(CURVES:%=$(BUILD)/%_$b_kernels))
 
 # Memcheck's reports include the planted leaks, so they are shown only on failure. The largest
 # curves, which are the last, start first.
 reverse = $(if $(1),$(call reverse,$(wordlist 2,$(words $(1)),$(1))) $(firstword $(1)))
-taint: $(addprefix taint-,$(call reverse,$(CURVES)))
+taint: $(addprefix taint-,$(call reverse,$(ALL_CURVES)))
 taint-%: $(BUILD)/taint_test
-	valgrind --quiet --error-limit=no --log-file=$(BUILD)/$@.log $< $(NAME_$*) $(filter-out ifma,$(BACKENDS)) emulated \
+	valgrind --quiet --error-limit=no --log-file=$(BUILD)/$@.log $< $(NAME_$*) $(call reverse,$(filter-out ifma,$(BACKENDS))) emulated \
 	  || { cat $(BUILD)/$@.log; exit 1; }
 
 methods-%: benchmarks/methods.cpp $(BUILD)/%_ifma.o $(BUILD)/%_adx_asm.o $(BUILD)/%_adx_scalars_asm.o $(RUNTIME)
@@ -122,11 +152,12 @@ methods-%: benchmarks/methods.cpp $(BUILD)/%_ifma.o $(BUILD)/%_adx_asm.o $(BUILD
 # Between them, these take every branch of the templates.
 LINT_UNITS := $(addprefix bls12_381-,$(BACKENDS) emulated) \
   $(addsuffix -portable,bn254 sm9 kss18_508) bn462-$(firstword $(filter adx,$(BACKENDS)) portable) \
-  kss16_339-$(lastword $(BACKENDS))
+  kss16_339-$(lastword $(BACKENDS)) $(addprefix ss3072_gm-,$(BACKENDS) operations) \
+  $(addprefix sakke_1024-,$(lastword $(BACKENDS)) operations)
 lint: $(LINT_UNITS:%=lint-%) lint-general
 	clang-format --dry-run --Werror $(shell find src test benchmarks -name '*.?pp')
 	clang-tidy --quiet $(wildcard src/runtime/*.cpp src/jni/*.cpp test/*_test.cpp) test/scenario.cpp \
-	  src/backends/machines.cpp -- $(CXXFLAGS)
+	  src/backends/machines.cpp test/field_runner.cpp benchmarks/solinas.cpp -- $(CXXFLAGS) -DPAIRLOCK_FIELDS=
 	clang-tidy --quiet benchmarks/methods.cpp -- $(call unit_flags,kss16_339,ifma)
 
 counts:

@@ -11,6 +11,11 @@
   <artifactId>pairlock</artifactId>
   <name>Pairlock provider</name>
 
+  <properties>
+    <!-- What runs again on the slower back ends. The schemes above these do not know which one runs. -->
+    <forced.tests>**/pairing/*Test.java,**/internal/**/*Test.java,**/*VectorsTest.java,**/*SamplesTest.java</forced.tests>
+  </properties>
+
   <dependencies>
     <!-- Only orders the build: the library itself goes into this jar as a resource. -->
     <dependency>
@@ -79,6 +84,7 @@
             </goals>
             <configuration>
               <reportNameSuffix>adx</reportNameSuffix>
+              <includes>${forced.tests}</includes>
               <systemPropertyVariables>
                 <pairlock.backend>adx</pairlock.backend>
               </systemPropertyVariables>
@@ -91,6 +97,7 @@
             </goals>
             <configuration>
               <reportNameSuffix>portable</reportNameSuffix>
+              <includes>${forced.tests}</includes>
               <systemPropertyVariables>
                 <pairlock.backend>portable</pairlock.backend>
               </systemPropertyVariables>
@@ -100,4 +107,18 @@
       </plugin>
     </plugins>
   </build>
+
+  <profiles>
+    <profile>
+      <id>slow</id>
+      <activation>
+        <property>
+          <name>pairlock.slow</name>
+        </property>
+      </activation>
+      <properties>
+        <forced.tests>**/*Test.java</forced.tests>
+      </properties>
+    </profile>
+  </profiles>
 </project>

@@ -1,5 +1,6 @@
 // Every back end that this CPU runs, and the emulated one, gives the same bytes, stays within its
 // stated stack, and wipes it. Prints the name of each that passes. With --list, it only names them.
+// With --all, it takes the widest fields on the slow back ends too.
 #include <cstdint>
 #include <cstdio>
 #include <map>
@@ -27,13 +28,20 @@ constexpr int kFrameWords = 16;
 }
 
 bool vector_registers_are_clear() {
-  std::uint64_t saved[16 * 2] = {};
+  std::uint64_t saved[16 * 2 + 2] = {};
 #ifdef __x86_64__
   __asm__ volatile(
       ".irp n, 0, 1, 2, 3, 4, 5, 6, 7, 8, 9, 10, 11, 12, 13, 14, 15\n"
       "movups %%xmm\\n, 16 * \\n(%0)\n"
       ".endr" ::"r"(saved)
       : "memory");
+  if (Cpu::current().avx512) {
+    __asm__ volatile(
+        ".irp n, 0, 1, 2, 3, 4, 5, 6, 7\n"
+        "kmovw %%k\\n, 16 * 16 + 2 * \\n(%0)\n"
+        ".endr" ::"r"(saved)
+        : "memory");
+  }
 #endif
   return std::all_of(std::begin(saved), std::end(saved), [](auto word) { return word == 0; });
 }
@@ -61,9 +69,11 @@ bool call_and_inspect_stack(const Operation& operation, int count, Arrays& array
 }  // namespace
 }  // namespace pairlock
 
-int main(int argc, char** /*argv*/) {
+int main(int argc, char** argv) {
   using namespace pairlock;
-  if (argc > 1) {
+  const std::string option = argc > 1 ? argv[1] : "";
+  const bool all = option == "--all";
+  if (option == "--list") {
     for (const Table* table : tables_with_emulated()) {
       if (can_run(*table)) std::puts(table->backend);
     }
@@ -78,6 +88,11 @@ int main(int argc, char** /*argv*/) {
     if (!can_run(*table)) continue;
     // Emulated vectors spill far more than the real ones, which the stack bounds are for.
     const bool emulated = std::string(table->backend) == "emulated";
+    // field_runner tries every kernel of those that are left out.
+    const bool is_slow = emulated
+                             ? is_large(*table) || (field_of(*table) != nullptr && !all)
+                             : is_large(*table) && !all && table->backend != std::string("ifma");
+    if (is_slow) continue;
     const Outcome outcome = play_scenario(*table, emulated ? call_plainly : call_and_inspect_stack);
     const bool agrees =
         transcripts.emplace(table->curve, outcome.transcript).first->second == outcome.transcript;

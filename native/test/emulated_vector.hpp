@@ -42,6 +42,21 @@ inline Vector permute(LaneBits kept, const Vector& index, const Vector& a) {
 
 inline Vector negate_lanes(LaneBits negated, const Vector& a) { return a - 2 * keep(negated, a); }
 
+// For lanes whose difference does not overflow.
+[[gnu::noinline]] inline LaneBits greater_lanes(const Vector& a, const Vector& b) {
+  Word bits = 0;
+  for (int i = 0; i < 8; ++i) bits |= opaque(b[i] - a[i]) >> (kWordBits - 1) << i;
+  return bits;
+}
+
+inline LaneBits equal_lanes(const Vector& a, const Vector& b) {
+  return ~(greater_lanes(a, b) | greater_lanes(b, a));
+}
+
+[[gnu::noinline]] inline Vector spread_lanes(LaneBits bits) {
+  return each_lane([&](int i) { return Mask{Word{bits} >> i}.spread(); });
+}
+
 inline Vector opaque(const Vector& x) {
   return each_lane([&](int i) { return opaque(static_cast<Word>(x[i])); });
 }

@@ -29,6 +29,7 @@ class Scenario {
       points("G1");
       points("G2");
       pairings();
+      if (has("distort")) supersingular();
     }
     for (const Operation& operation : std::span(table_.operations, table_.size)) {
       const bool due = count_ == 1 || operation.folds || operation.min_batch > 0;
@@ -122,6 +123,19 @@ class Scenario {
     group_law("Gt", power);
   }
 
+  void supersingular() {
+    const Data p = run("G1.multiply", run("G1.generator"), scalar());
+    const Data q = has("G1.from_y") ? run("G1.from_y", random("G1.from_y")) : run("G1.generator");
+    expect(shown("Gt.ratio", run("pair", p, run("distort", q))) ==
+               shown("Gt.ratio", run("pair", q, run("distort", p))),
+           "the pairing is not symmetric");
+  }
+
+  [[nodiscard]] bool has(const std::string& name) const {
+    return std::ranges::any_of(std::span(table_.operations, table_.size),
+                               [&](const Operation& operation) { return name == operation.name; });
+  }
+
   Data scalar() { return run("scalar.reduce", random("scalar.reduce")); }
 
   Data random(const std::string& reader) {
@@ -207,7 +221,8 @@ class Scenario {
 
 Outcome play_scenario(const Table& table, const Caller& caller) {
   Outcome outcome;
-  for (const int count : {1, kMaxItems + 1}) Scenario(table, caller, count, outcome).play();
+  Scenario(table, caller, 1, outcome).play();
+  if (!is_large(table)) Scenario(table, caller, kMaxItems + 1, outcome).play();
   return outcome;
 }
 

@@ -3,6 +3,7 @@
 
 #include <algorithm>
 #include <cstddef>
+#include <cstring>
 #include <functional>
 #include <vector>
 
@@ -37,7 +38,17 @@ struct Outcome {
   Data transcript;  // every encoding and verdict, which no back end may change
 };
 
-// Plays the script on one item, and on enough to fill a batch and leave a remainder.
+// Null unless the curve is over a wide field.
+inline const WideField* field_of(const Table& table) { return table.operations[0].field; }
+
+// Whether a pairing takes milliseconds in a wide field, and seconds on emulated lanes.
+inline bool is_large(const Table& table) {
+  constexpr std::size_t kMostDigits = 704 / 4;
+  return std::strlen(table.prime_hex) > kMostDigits;
+}
+
+// Plays the script on one item and, unless the curve is large, on enough to fill a batch and leave
+// a remainder.
 Outcome play_scenario(const Table& table, const Caller& caller);
 
 }  // namespace pairlock

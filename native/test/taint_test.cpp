@@ -13,9 +13,12 @@
 #include "runtime/call.hpp"
 #include "scenario.hpp"
 #include "tables.hpp"
+#include "wide/script.hpp"
 
 namespace pairlock {
 namespace {
+
+void ignore(unsigned char /*secret*/) {}
 
 // Returns whether memcheck stayed silent. It follows what is undefined, whatever the values, so
 // zeros serve as inputs. A leak planted on the results also shows that the taint reaches them.
@@ -39,12 +42,40 @@ bool leaks_nothing(const Table& table) {
     const int batches = (operation.min_batch + kMaxItems - 1) / kMaxItems;
     const int many = std::max(1, batches * kMaxItems) + (operation.folds ? 1 : 0);
     for (const int count : std::set{1, many}) {
-      if (call_on_secrets(operation, count, [](unsigned char /*secret*/) {})) continue;
+      if (call_on_secrets(operation, count, ignore)) continue;
       std::printf("%s leaks on %d items\n", operation.name, count);
       clean = false;
     }
   }
   return clean;
+}
+
+// A wide field's back ends share their operations, so all but the first try only their own steps.
+template <class Afterwards>
+bool step_on_secrets(const WideField& field, Afterwards afterwards) {
+  constexpr WideOperand kX{2, 0, 1};
+  constexpr WideOperand kY{2, 1, -1};
+  constexpr WideOperand kProduct{2, 2, 1};
+  constexpr WideOperand kSquare{2, 4, -3};
+  constexpr WideStep kSteps[] = {{WideStep::kCombine, 4, kX, {kX, kY, {2, 1, 3}, {2, 0, -2}}},
+                                 {WideStep::kMultiply, 2, kProduct, {kX, kY}},
+                                 {WideStep::kSquare, 1, kSquare, {kX}},
+                                 {WideStep::kReduce, 1, kY, {kProduct}},
+                                 {WideStep::kReduce, 2, kX, {kProduct, kSquare}},
+                                 {WideStep::kCopy, 1, kY, {kX}}};
+  constexpr int kMostCellWords = 96;
+  alignas(kAlignment) std::uint64_t cells[6 * kMostCellWords] = {};
+  std::uint64_t integer[kMostCellWords] = {};
+  const auto errors = VALGRIND_COUNT_ERRORS;
+  VALGRIND_MAKE_MEM_UNDEFINED(cells, sizeof cells);
+  VALGRIND_MAKE_MEM_UNDEFINED(integer, sizeof integer);
+  std::uint64_t* areas[] = {nullptr, nullptr, cells};
+  field.load(cells, integer);
+  field.run(kSteps, areas);
+  field.look_up(cells, cells + kMostCellWords, 2, 1, integer[0]);
+  field.store(integer, cells);
+  afterwards(static_cast<unsigned char>(integer[0]));
+  return VALGRIND_COUNT_ERRORS == errors;
 }
 
 volatile int leaky_table[256];
@@ -76,8 +107,11 @@ int main(int argc, char** argv) {
   for (const std::string_view backend : std::span(argv + 2, argc - 2)) {
     for (const Table* table : tables_with_emulated()) {
       if (curve != table->curve || backend != table->backend) continue;
-      const bool clean = leaks_nothing(*table);
-      const bool caught = catches_planted_leaks(*table);
+      const WideField* steps = passed + failed > 0 ? field_of(*table) : nullptr;
+      const bool clean = steps == nullptr ? leaks_nothing(*table) : step_on_secrets(*steps, ignore);
+      const bool caught = steps == nullptr ? catches_planted_leaks(*table)
+                                           : !step_on_secrets(*steps, leak_by_branch) &&
+                                                 !step_on_secrets(*steps, leak_by_address);
       std::printf("%s %s: %s, planted leaks %s\n", table->curve, table->backend,
                   clean ? "no leak" : "LEAKS", caught ? "caught" : "MISSED");
       ++(clean && caught ? passed : failed);

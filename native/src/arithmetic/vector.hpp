@@ -32,6 +32,11 @@ PAIRLOCK_INLINE Vector negate_lanes(LaneBits negated, Vector a) {
   return _mm512_mask_sub_epi64(a, negated, Vector{}, a);
 }
 
+// The lanes in which a is greater than b, or equal to it, and such bits as lanes of -1 and 0.
+PAIRLOCK_INLINE LaneBits greater_lanes(Vector a, Vector b) { return _mm512_cmpgt_epi64_mask(a, b); }
+PAIRLOCK_INLINE LaneBits equal_lanes(Vector a, Vector b) { return _mm512_cmpeq_epi64_mask(a, b); }
+PAIRLOCK_INLINE Vector spread_lanes(LaneBits bits) { return _mm512_movm_epi64(bits); }
+
 // Keeps a secret mask in a vector. In a mask register, it could decide whether a load happens.
 PAIRLOCK_INLINE Vector opaque(Vector x) {
   __asm__("" : "+v"(x));

@@ -159,6 +159,18 @@ PAIRLOCK_INLINE Word bits_from(const Words<N>& x, int position, Word beyond = 0)
   return static_cast<Word>((high << kWordBits | low) >> (position % kWordBits));
 }
 
+// The lowest N words of a number in digits of this many bits.
+template <int N, int Bits>
+Words<N> join_digits(const auto* digits, int count) {
+  Words<N + 1> x{};
+  for (int i = 0; i < count && i * Bits < N * kWordBits; ++i) {
+    const DoubleWord digit = static_cast<DoubleWord>(digits[i]) << (i * Bits % kWordBits);
+    x.word[i * Bits / kWordBits] |= static_cast<Word>(digit);
+    x.word[i * Bits / kWordBits + 1] |= static_cast<Word>(digit >> kWordBits);
+  }
+  return slice<N>(x, 0);
+}
+
 template <int N>
 bool bit_vartime(const Words<N>& x, int position) {
   return (bits_from(x, position) & 1) != 0;

@@ -8,6 +8,7 @@
 #include "field/inverse.hpp"
 #include "field/square_root.hpp"
 #include "group/chain.hpp"
+#include "group/descent.hpp"
 #include "group/equation.hpp"
 
 namespace pairlock::inline PAIRLOCK_UNIT {
@@ -59,7 +60,12 @@ struct PointFormat {
 
     auto point = p.point();
     e.assign_if(infinity, point, constant(e, constants.kIdentity));
-    const Mask in_subgroup = has_prime_order(e, group, point);
+    Mask in_subgroup{};
+    if constexpr (requires { constants.kDescentRoot; }) {
+      in_subgroup = is_fourfold(e, point);
+    } else {
+      in_subgroup = has_prime_order(e, group, point);
+    }
     e.store(points, point);
     for (int item = 0; item < Engine::kWidth; ++item) {
       out[item].value = points[item];

@@ -94,18 +94,6 @@ Digits<Count> to_digits(const Words<N>& x) {
   return out;
 }
 
-// For a number that is not negative.
-template <int Count, int N>
-Words<Count> to_words(const Digits<N>& x) {
-  Words<Count + 1> out{};
-  for (int i = 0; i < N && i * kBatch < Count * kWordBits; ++i) {
-    const DoubleWord digit = static_cast<DoubleWord>(x.digit[i]) << (i * kBatch % kWordBits);
-    out.word[i * kBatch / kWordBits] |= static_cast<Word>(digit);
-    out.word[i * kBatch / kWordBits + 1] |= static_cast<Word>(digit >> kWordBits);
-  }
-  return slice<Count>(out, 0);
-}
-
 // 1/x modulo an odd prime of Bits bits, for x below it. Zero gives zero.
 template <int Bits, int N>
 Words<N> invert(const Words<N>& x, const Words<N>& prime, Word negated_inverse) {
@@ -150,7 +138,7 @@ Words<N> invert(const Words<N>& x, const Words<N>& prime, Word negated_inverse) 
     d.digit[i] = static_cast<SignedWord>(carry & kDigitMask);
     carry >>= kBatch;
   }
-  Words<N + 1> inverse = to_words<N + 1>(d);
+  Words<N + 1> inverse = join_digits<N + 1, kBatch>(d.digit, kDigits);
   for (int bit = kGrowthBits; bit >= 0; --bit) {
     Words<N + 1> multiple;
     multiply_words(multiple, prime, Words<1>{{Word{1} << bit}});

@@ -28,7 +28,7 @@ Mask is_zero(const Engine& e, const V& value) {
 
 template <class Engine, class V>
 Mask is_equal(const Engine& e, const V& a, const V& b) {
-  if constexpr (Engine::kWidth == 1) {
+  if constexpr (std::is_same_v<V, Stored<typename V::Shape>>) {
     // Stored coefficients are below 2p, so equal ones differ by 0 or ±p.
     const auto& p = e.curve.of(typename Engine::Fp::Shape{}).kModulus;
     Word excess = 0;

@@ -118,7 +118,8 @@ Mask inverse_root_in(const Engine& e, typename Engine::Fq& t, typename Engine::F
 
 // In Fp3, x^(p(p+1)/2) has a square that is the norm of x over x.
 template <class Engine>
-Mask inverse_root(const Engine& e, typename Engine::Fq& t, const typename Engine::Fq& x) {
+requires(Engine::Fq::kCells > 1) Mask
+    inverse_root(const Engine& e, typename Engine::Fq& t, const typename Engine::Fq& x) {
   if constexpr (Engine::Fq::kCells == 3) {
     typename Engine::Fp norm;
     typename Engine::Fp root;

@@ -8,24 +8,13 @@ namespace pairlock::inline PAIRLOCK_UNIT {
 
 inline constexpr int kMostPrimeBits = 16384;
 
-template <int N>
-Words<N> join_limbs(const Word* limbs, int count) {
-  Words<N + 1> x{};
-  for (int i = 0; i < count && i * kLimbBits < N * kWordBits; ++i) {
-    const DoubleWord limb = DoubleWord{limbs[i]} << (i * kLimbBits % kWordBits);
-    x.word[i * kLimbBits / kWordBits] |= static_cast<Word>(limb);
-    x.word[i * kLimbBits / kWordBits + 1] |= static_cast<Word>(limb >> kWordBits);
-  }
-  return slice<N>(x, 0);
-}
-
 template <int Bits>
 [[gnu::noinline]] void invert_at_size(const Prime& prime, Word* out, const Word* x) {
   constexpr int kWords = Bits / kWordBits;
-  const auto p = join_limbs<kWords>(prime.p, prime.limbs);
-  const Word negated_inverse = join_limbs<1>(prime.negated_inverse, 2).word[0];
+  const auto p = join_digits<kWords, kLimbBits>(prime.p, prime.limbs);
+  const Word negated_inverse = join_digits<1, kLimbBits>(prime.negated_inverse, 2).word[0];
   const auto inverse =
-      divsteps::invert<Bits>(join_limbs<kWords>(x, prime.limbs), p, negated_inverse);
+      divsteps::invert<Bits>(join_digits<kWords, kLimbBits>(x, prime.limbs), p, negated_inverse);
   for (int i = 0; i < prime.limbs; ++i) out[i] = bits_from(inverse, i * kLimbBits) & kLimbMask;
 }
 

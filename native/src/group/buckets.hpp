@@ -52,8 +52,9 @@ class Buckets {
     }
   }
 
-  // Each position's sum of d times bucket d, as a sum of running sums. Returns how many there are.
-  int weigh(Stored<Shape> (&sums)[kMaxPositions]) {
+  // Each position's sum of d times bucket d, as a sum of running sums. Needs room for
+  // kMaxPositions, and returns how many there are.
+  int weigh(Stored<Shape>* sums) {
     for (int first = 0; first < positions_; first += kWidth) {
       Point running = gather(first, per_position_ - 1);
       Point sum = running;

@@ -85,4 +85,11 @@ Point with_odd_order(const Engine& e, Point p) {
   return p;
 }
 
+template <class Engine, class Point>
+Point clear_cofactor(const Engine& e, Point p) {
+  p = with_odd_order(e, p);
+  follow(e, constants_of(e, p).kClearing, p);
+  return p;
+}
+
 }  // namespace pairlock::inline PAIRLOCK_UNIT

@@ -2,7 +2,8 @@
 // compact elliptic-curve cryptography" (2012), on each part of a split scalar.
 //
 // With m + 2^(n-1) = Σ bᵢ2^i, the odd number 2m + 1 is Σ (2bᵢ - 1)2^i, whose digits are all ±1. A
-// column is six of those digits, evenly spaced, and up to its sign it is one of 32 sums.
+// column is six of those digits, evenly spaced, and up to its sign it is one of 32 sums. A scalar
+// that does not split has four combs side by side, which share the doublings.
 #pragma once
 
 #include "curve.hpp"
@@ -15,17 +16,9 @@ class FixedBase {
  public:
   void fill(const Engine& e, const V& p) {
     V tooth = p;
-    V steps[kTeeth - 1];
-    V first = constant(e, constants_of(e, p).kIdentity);
-    for (V& step : steps) {
-      subtract(e, first, first, tooth);
-      twice(e, step, tooth);
-      tooth = step;
-      for (int i = 1; i < kColumns; ++i) twice(e, tooth, tooth);
-    }
-    add(e, sums_[0], first, tooth);
-    for (int t = 0; t < kTeeth - 1; ++t) {
-      for (int i = 0; i < 1 << t; ++i) add(e, sums_[(1 << t) + i], sums_[i], steps[t]);
+    for (int comb = 0; comb < kCombs; ++comb) {
+      for (int i = 0; comb > 0 && i < kColumns; ++i) twice(e, tooth, tooth);
+      fill_comb(e, sums_[comb], tooth);
     }
 
     excess_ = p;
@@ -39,14 +32,14 @@ class FixedBase {
   template <int N>
   void multiply(const Engine& e, V& out, const Words<N>* k) const {
     const auto parts = SplitScalar<Split>::of(halved(e, *k));
-    add_up_digits<Split>(e, out, 1, kColumns, 1, [&](V& sum, int /*term*/, int part, int column) {
+    add_up_digits<Split>(e, out, kCombs, kColumns, 1, [&](V& sum, int comb, int part, int column) {
       Word bits = 0;
       PAIRLOCK_UNROLL for (int t = 0; t < kTeeth; ++t) {
-        const int position = t * kColumns + column;
-        bits |= ((parts.bits(part, position) & 1) ^ Word{position == kTeeth * kColumns - 1}) << t;
+        const int position = (comb * kTeeth + t) * kColumns + column;
+        bits |= ((parts.bits(part, position) & 1) ^ Word{position == kTop}) << t;
       }
       const Mask negative = ~Mask{bits >> (kTeeth - 1)};
-      e.look_up(sum, sums_, {(bits ^ negative.spread()) % kSums});
+      e.look_up(sum, sums_[comb], {(bits ^ negative.spread()) % kSums});
       negate_if(e, negative, sum);
     });
     subtract(e, out, out, excess_);
@@ -57,7 +50,25 @@ class FixedBase {
   using Split = SplitOf<Engine, typename V::Shape>;
   static constexpr int kTeeth = 6;
   static constexpr int kSums = 1 << (kTeeth - 1);
-  static constexpr int kColumns = SplitScalar<Split>::digits(kTeeth);
+  static constexpr int kCombs = Split::kDimension == 1 ? 4 : 1;
+  static constexpr int kColumns = SplitScalar<Split>::digits(kCombs * kTeeth);
+  static constexpr int kTop = kCombs * kTeeth * kColumns - 1;
+
+  // Takes the comb's first tooth, and leaves its last.
+  static void fill_comb(const Engine& e, V* sums, V& tooth) {
+    V steps[kTeeth - 1];
+    V first = constant(e, constants_of(e, tooth).kIdentity);
+    for (V& step : steps) {
+      subtract(e, first, first, tooth);
+      twice(e, step, tooth);
+      tooth = step;
+      for (int i = 1; i < kColumns; ++i) twice(e, tooth, tooth);
+    }
+    add(e, sums[0], first, tooth);
+    for (int t = 0; t < kTeeth - 1; ++t) {
+      for (int i = 0; i < 1 << t; ++i) add(e, sums[(1 << t) + i], sums[i], steps[t]);
+    }
+  }
 
   template <int N>
   static Words<N> shifted(const Words<N>& x) {
@@ -77,7 +88,7 @@ class FixedBase {
     return half;
   }
 
-  V sums_[kSums];
+  V sums_[kCombs][kSums];
   V excess_;
 };
 

@@ -7,10 +7,13 @@
 
 namespace pairlock::inline PAIRLOCK_UNIT {
 
-template <class Shape>
-struct Generator : Signature<Stored<Shape>, Nothing> {
+// On a wide field, the build leaves the generator's cofactor in, which would take it seconds.
+template <class Shape, bool HasCofactor = requires { Curve::of(Shape{}).kGeneratorHasCofactor; }
+> struct Generator
+    : Signature<Stored<Shape>, Nothing, Nothing, HasCofactor ? Work::kOnPoints : Work::kBrief> {
   static void run(auto e, auto /*group*/, auto* out, auto* /*a*/, auto* /*b*/) {
     *out = constants_of(e, *out).kGenerator;
+    if constexpr (HasCofactor) e.store(out, clear_cofactor(e, load(e, out)));
   }
 };
 

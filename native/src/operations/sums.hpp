@@ -68,9 +68,9 @@ struct LinearCombinationVartime
     const auto add = [&](const auto& affine, int first, Mask finite) {
       buckets.add_vartime(affine, scalars + first, finite);
     };
-    if (!buckets || !for_each_affine(wide, points, count, add)) return false;
-    Stored<Shape> sums[buckets.kMaxPositions];
-    int position = buckets.weigh(sums) - 1;
+    Scratch<Stored<Shape>> sums(buckets.kMaxPositions);
+    if (!buckets || !sums || !for_each_affine(wide, points, count, add)) return false;
+    int position = buckets.weigh(&sums[0]) - 1;
     auto total = constant(single, sums[position]);
     while (--position >= 0) {
       for (int i = 0; i < buckets.bits(); ++i) single.twice(total, total);

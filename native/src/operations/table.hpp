@@ -39,11 +39,16 @@ class Operations {
   }
 
   template <class Op>
-  static bool run(void* results, const void* a, const void* b, int count, bool batch) {
+  static bool run(void* results, const void* a, const void* b, int count, bool batch,
+                  const WideField* field) {
+    if constexpr (requires { Single::use(field); }) Single::use(field);
     if constexpr (kBatched<Op>) {
       if (batch) return run_on<Op, Batch, Batch>(results, a, b, count);
     }
-    return run_on<Op, Serial, Single>(results, a, b, count);
+    // A serial engine that converts for every kernel would be slow on chains of them.
+    constexpr bool kOnSingle = requires { Serial::kConverts; }
+    &&(Op::kWork == Work::kEncoding || Op::kWork == Work::kHashing || Op::kWork == Work::kOnPoints);
+    return run_on<Op, std::conditional_t<kOnSingle, Single, Serial>, Single>(results, a, b, count);
   }
 
   // Room for this many values, for the scratch of a kernel on them, and for small frames.
@@ -73,6 +78,7 @@ class Operations {
   template <class T>
   static constexpr int kSizeOf = std::is_same_v<T, Nothing> ? 0 : sizeof(T);
 
+ public:
   template <class Op>
   static constexpr Operation entry(const char* name) {
     static_assert(Batch::kWidth <= kMaxItems);
@@ -87,6 +93,7 @@ class Operations {
             .batch_stack = stack_bound<Op, Batch>()};
   }
 
+ private:
   using G1 = Curve::G1;
   using G2 = Curve::G2;
   using Gt = Curve::Fk;

@@ -4,10 +4,12 @@
 #include "curve.hpp"
 #include "field/inverse.hpp"
 #include "group/chain.hpp"
+#include "pairing/lucas.hpp"
 
 namespace pairlock::inline PAIRLOCK_UNIT {
 
-// Fk has degree 6 or 4 over Fq, and its cyclotomic subgroup has order q² - q + 1 or q² + 1.
+// Fk has degree 6, 4 or 2 over Fq, so its cyclotomic subgroup has order q² - q + 1, q² + 1 or q
+// + 1.
 inline constexpr bool kTwistIsSextic = Curve::Fk::kSize == 6 * Curve::Fq::kSize;
 
 // Raises to (q³ - 1)(q + 1) or to q² - 1, which lands in that subgroup.
@@ -25,19 +27,27 @@ template <class Engine>
 
 template <class Engine>
 void final_exponentiation(const Engine& e, typename Engine::Fk& f) {
-  easy_part(e, f);
-  follow(e, constants_of(e, f).kHardPart, f);
+  if constexpr (Engine::Fk::Shape::kSize == 2) {
+    raise_by_lucas(e, f);
+  } else {
+    easy_part(e, f);
+    follow(e, constants_of(e, f).kHardPart, f);
+  }
 }
 
 template <class Engine>
 Mask is_cyclotomic(const Engine& e, const typename Engine::Fk& f) {
   typename Engine::Fk once;
   typename Engine::Fk product;
-  e.frobenius_over_fq(once, f);
-  e.frobenius_over_fq(product, once);
+  if constexpr (Engine::Fk::Shape::kSize == 2) {
+    e.conjugate(product, f);
+  } else {
+    e.frobenius_over_fq(once, f);
+    e.frobenius_over_fq(product, once);
+  }
   e.multiply(product, product, f);
-  return is_equal(e, product, kTwistIsSextic ? once : constants_of(e, f).kIdentity) &
-         ~is_zero(e, f);
+  if constexpr (!kTwistIsSextic) once = constants_of(e, f).kIdentity;
+  return is_equal(e, product, once) & ~is_zero(e, f);
 }
 
 }  // namespace pairlock::inline PAIRLOCK_UNIT

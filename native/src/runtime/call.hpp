@@ -34,9 +34,15 @@ struct Buffers {
   [[nodiscard]] std::ptrdiff_t size() const { return a + b + results; }
 };
 
-// A fold holds all its items at once, so they go on the heap.
+// A fold holds all its items at once, and the lines of a prepared point can take megabytes.
+inline bool uses_heap(const Operation& operation) {
+  constexpr int kMostOnStack = 96 * 1024;
+  return operation.folds ||
+         operation.a_size + operation.b_size + operation.result_size > kMostOnStack;
+}
+
 inline std::size_t stack_needed(const Operation& operation, bool batch) {
-  return (operation.folds ? 0 : Buffers(operation, 0, batch).size()) +
+  return (uses_heap(operation) ? 0 : Buffers(operation, 0, batch).size()) +
          (batch ? operation.batch_stack : operation.single_stack);
 }
 
@@ -59,25 +65,32 @@ bool run_once(const Operation& operation, char* a, const Buffers& buffers, std::
   std::memset(results, 0, results_size);
   arrays.read_a(a, first * operation.a_size, items * operation.a_size);
   arrays.read_b(b, first * operation.b_size, items * operation.b_size);
-  if (!operation.run(results, a, b, count, batch)) return false;
+  if (!operation.run(results, a, b, count, batch, operation.field)) return false;
   arrays.write(results, first * operation.result_size, results_size);
   return true;
 }
 
 template <class Arrays>
-[[gnu::noinline]] bool run_all(const Operation& operation, int count, bool batch, Arrays& arrays) {
-  const Buffers buffers(operation, count, batch);
-  if (operation.folds) {
-    Scratch<char> memory(buffers.size());
-    return memory && run_once(operation, &memory[0], buffers, 0, count, batch, arrays);
-  }
-  auto* memory = static_cast<char*>(__builtin_alloca_with_align(buffers.size(), kAlignment * 8));
+bool run_in(char* memory, const Operation& operation, const Buffers& buffers, int count, bool batch,
+            Arrays& arrays) {
+  if (operation.folds) return run_once(operation, memory, buffers, 0, count, batch, arrays);
   for (int done = 0, items = 0; done < count; done += items) {
     const bool together = batch && count - done >= operation.min_batch;
     items = together ? std::min(kMaxItems, count - done) : 1;
     if (!run_once(operation, memory, buffers, done, items, together, arrays)) return false;
   }
   return true;
+}
+
+template <class Arrays>
+[[gnu::noinline]] bool run_all(const Operation& operation, int count, bool batch, Arrays& arrays) {
+  const Buffers buffers(operation, count, batch);
+  if (uses_heap(operation)) {
+    Scratch<char> memory(buffers.size());
+    return memory && run_in(&memory[0], operation, buffers, count, batch, arrays);
+  }
+  auto* memory = static_cast<char*>(__builtin_alloca_with_align(buffers.size(), kAlignment * 8));
+  return run_in(memory, operation, buffers, count, batch, arrays);
 }
 
 // Runs `work`, which is not inlined and uses at most this much stack, and wipes up after it.

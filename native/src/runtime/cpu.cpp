@@ -59,6 +59,9 @@ const Cpu& Cpu::current() { return kCurrent; }
     __asm__ volatile(
         ".irp n, 16, 17, 18, 19, 20, 21, 22, 23, 24, 25, 26, 27, 28, 29, 30, 31\n"
         "vpxord %xmm\\n, %xmm\\n, %xmm\\n\n"
+        ".endr\n"
+        ".irp n, 0, 1, 2, 3, 4, 5, 6, 7\n"
+        "kxorw %k\\n, %k\\n, %k\\n\n"
         ".endr");
   }
   if (avx) {

@@ -5,6 +5,8 @@ namespace pairlock {
 
 inline constexpr int kMaxItems = 8;
 
+struct WideField;
+
 // A function from one or two values to a third. No input makes it read or write out of bounds.
 struct Operation {
   const char* name;
@@ -23,11 +25,15 @@ struct Operation {
   // Takes one item, or in a batch up to kMaxItems; a fold takes any number. The arrays are aligned
   // to 64 bytes, and for a batch are padded with zeros to a multiple of kMaxItems. Returns whether
   // there was enough memory.
-  bool (*run)(void* results, const void* a, const void* b, int count, bool batch);
+  bool (*run)(void* results, const void* a, const void* b, int count, bool batch,
+              const WideField* field);
 
   // Bounds on the stack that `run` uses.
   int single_stack;
   int batch_stack;
+
+  // For `run`, on a curve whose back ends share their operations.
+  const WideField* field = nullptr;
 };
 
 // All operations of one curve on one back end, in an order that all tables share.

@@ -21,8 +21,9 @@ struct alignas(kAlignment) Slot {
 
   // Wipes the inputs. Java wipes the result once it has read it.
   [[nodiscard]] CallResult call(const Operation& operation) {
-    const CallResult outcome =
-        guarded(operation.single_stack, [&] { return operation.run(result, a, b, 1, false); });
+    const CallResult outcome = guarded(operation.single_stack, [&] {
+      return operation.run(result, a, b, 1, false, operation.field);
+    });
     std::memset(a, 0, operation.a_size);
     if (operation.b_size > 0) std::memset(b, 0, operation.b_size);
     return outcome;

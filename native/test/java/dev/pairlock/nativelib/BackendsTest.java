@@ -5,6 +5,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.junit.jupiter.api.Assumptions.assumeTrue;
 
 import dev.pairlock.generator.curve.Curves;
+import dev.pairlock.generator.curve.SupersingularCurves;
 import java.nio.file.Files;
 import java.nio.file.Path;
 import java.util.List;
@@ -16,13 +17,17 @@ import org.junit.jupiter.params.provider.MethodSource;
 
 class BackendsTest {
   static Stream<String> curves() {
-    return Curves.ALL.stream().map(record -> record.identifier());
+    return Stream.concat(
+        Curves.ALL.stream().map(record -> record.identifier()),
+        SupersingularCurves.ALL.stream().map(record -> record.identifier()));
   }
 
   @Test
   void allGiveTheSameBytesAndWipeTheirStack() throws Exception {
-    assertThat(TestProgram.text("target/backends_test").lines())
-        .contains("BLS12-381 portable: passed", "BLS12-381 emulated: passed")
+    String option = Boolean.getBoolean("pairlock.slow") ? "--all" : "";
+    assertThat(TestProgram.text("target/backends_test", option).lines())
+        .contains(
+            "BLS12-381 portable: passed", "BLS12-381 emulated: passed", "SS704-GM portable: passed")
         .allMatch(line -> line.endsWith(": passed"));
   }
 

@@ -6,6 +6,7 @@ import java.math.BigInteger;
 import java.nio.ByteBuffer;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.function.IntUnaryOperator;
 
 /** Where the limbs of a kernel's parameters lie, in the bytes of consecutive calls. */
 record Memory(Layout layout, List<Parameter> parameters) {
@@ -28,20 +29,33 @@ record Memory(Layout layout, List<Parameter> parameters) {
     for (int p = 0; p < parameters.size(); p++) {
       values.add(new ArrayList<>());
       for (int c = 0; c < parameters.get(p).shape().size(); c++) {
-        BigInteger value = BigInteger.ZERO;
-        for (int limb = layout.limbs() - 1; limb >= 0; limb--) {
-          long bits = bytes.getLong(offset(index, p, c, limb));
-          BigInteger word =
-              BigInteger.valueOf(bits >>> 1).shiftLeft(1).add(BigInteger.valueOf(bits & 1));
-          if (word.bitLength() > layout.limbBits()) {
-            throw new AssertionError("a limb of a result has a pending carry");
-          }
-          value = value.shiftLeft(layout.limbBits()).add(word);
-        }
-        values.get(p).add(value);
+        int parameter = p;
+        int coefficient = c;
+        values
+            .get(p)
+            .add(
+                number(
+                    bytes,
+                    layout.limbs(),
+                    layout,
+                    limb -> offset(index, parameter, coefficient, limb)));
       }
     }
     return values;
+  }
+
+  static BigInteger number(ByteBuffer bytes, int limbs, Layout layout, IntUnaryOperator offset) {
+    BigInteger value = BigInteger.ZERO;
+    for (int limb = limbs - 1; limb >= 0; limb--) {
+      long bits = bytes.getLong(offset.applyAsInt(limb));
+      BigInteger word =
+          BigInteger.valueOf(bits >>> 1).shiftLeft(1).add(BigInteger.valueOf(bits & 1));
+      if (word.bitLength() > layout.limbBits()) {
+        throw new AssertionError("a limb of a result has a pending carry");
+      }
+      value = value.shiftLeft(layout.limbBits()).add(word);
+    }
+    return value;
   }
 
   private int offset(int index, int parameter, int coefficient, int limb) {

@@ -35,6 +35,7 @@ class DocumentationTest {
     "sm9.md, ''",
     "sakke.md, ''",
     "rfc5091.md, ''",
+    "supersingular.md, ''",
     "supersingular-examples.md, ''",
     "solinas.md, ''",
     "split-keys.md, ''",

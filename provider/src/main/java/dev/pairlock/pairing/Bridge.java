@@ -25,7 +25,7 @@ final class Bridge {
     if (pairing.tier() instanceof GeneralTier own) {
       general = own;
       tower = null;
-    } else if (!TunedTowers.has(pairing.name())) {
+    } else if (!pairing.isSymmetric() && !TunedTowers.has(pairing.name())) {
       throw new UnsupportedOperationException(
           pairing + " has no twin in the general tier; give its parameters to Pairing.of");
     } else {
@@ -62,10 +62,23 @@ final class Bridge {
         : List.of(tower.element(coefficients().read(z.encode(), 0, general.gt.degree())));
   }
 
-  /** For a finite member of the engine's G2. */
+  /** For a member of the engine's G1. */
+  G1 g1(CurvePoint p) {
+    if (tower == null) {
+      return pairing.g1().wrap(GeneralPoints.words(p));
+    }
+    return p.isIdentity()
+        ? pairing.g1().identity()
+        : pairing.g1().ofAffine(p.x().coefficients(), p.y().coefficients());
+  }
+
+  /** Likewise in G2. */
   G2 g2(CurvePoint q) {
     if (tower == null) {
       return pairing.g2().wrap(GeneralPoints.words(q));
+    }
+    if (q.isIdentity()) {
+      return pairing.g2().identity();
     }
     List<List<BigInteger>> coordinates = tower.coordinates(q);
     return pairing.g2().ofAffine(coordinates.get(0), coordinates.get(1));

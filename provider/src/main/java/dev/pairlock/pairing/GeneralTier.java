@@ -73,8 +73,7 @@ final class GeneralTier implements Tier {
     return new GeneralTier(nameOf(parameters), new PrimeCurve(parameters), null);
   }
 
-  static GeneralTier fromPbc(String text) {
-    PbcCurve pbc = PbcCurve.parse(text);
+  static GeneralTier of(PbcCurve pbc) {
     return new GeneralTier(nameOf(pbc.curve().parameters()), pbc.curve(), pbc);
   }
 
@@ -179,6 +178,11 @@ final class GeneralTier implements Tier {
             .filter(CurveParameters.names()::contains)
             .filter(label -> CurveParameters.named(label).equals(parameters))
             .orElse(""));
+  }
+
+  @Override
+  public boolean isSymmetric() {
+    return engine.isSymmetric();
   }
 
   @Override

@@ -4,6 +4,7 @@ import dev.pairlock.general.CurveParameters;
 import dev.pairlock.general.CurveSummary;
 import dev.pairlock.internal.bytes.Lazy;
 import dev.pairlock.internal.curves.Curve;
+import dev.pairlock.internal.engine.prime.PbcCurve;
 import dev.pairlock.internal.nativelib.NativeLibrary;
 import dev.pairlock.internal.nativelib.Operation;
 import java.math.BigInteger;
@@ -43,6 +44,9 @@ public final class Pairing {
   private final Lazy<PreparedG2> preparedGenerator = new Lazy<>(() -> prepare(g2().generator()));
 
   private final Lazy<Textbook> textbook = new Lazy<>(() -> new Textbook(this));
+
+  private final Lazy<Operation> distort = new Lazy<>(() -> operation("distort"));
+  private final Lazy<Pbc> pbc = new Lazy<>(() -> Pbc.of(this));
 
   Pairing(Tier tier) {
     this.tier = tier;
@@ -95,12 +99,17 @@ public final class Pairing {
 
   /**
    * Like {@link #of}, for the text of a parameter file of PBC or JPBC, of type a, a1, d, e, f or g.
-   * {@link #pbc} then has that library's encodings.
+   * {@link #pbc} then has that library's encodings. The stock parameters of type a give the tuned
+   * curve {@code PBC-A}.
    *
    * @throws IllegalArgumentException saying what is wrong with the text or the parameters
    */
   public static Pairing fromPbc(String text) {
-    return new Pairing(GeneralTier.fromPbc(text));
+    PbcCurve pbc = PbcCurve.parse(text);
+    String tuned = Curve.PBC_A.label();
+    return pbc.curve().parameters().equals(CurveParameters.named(tuned))
+        ? named(tuned)
+        : new Pairing(GeneralTier.of(pbc));
   }
 
   /** The tuned curves, which are constant-time. */
@@ -172,7 +181,7 @@ public final class Pairing {
 
   /** Whether {@link #pair(G1, G1)} exists, as on supersingular curves. */
   public boolean isSymmetric() {
-    return tier instanceof GeneralTier general && general.engine().isSymmetric();
+    return tier.isSymmetric();
   }
 
   /**
@@ -185,7 +194,7 @@ public final class Pairing {
       throw new UnsupportedOperationException(
           name() + " has no distortion map, so the second argument must be in G2");
     }
-    return g2.wrap(operation("distort").apply(wordsOf(q)));
+    return g2.wrap(distort.get().apply(wordsOf(q)));
   }
 
   /**
@@ -199,13 +208,10 @@ public final class Pairing {
   /**
    * PBC's encodings, pairing and hashes.
    *
-   * @throws UnsupportedOperationException unless this pairing came from {@link #fromPbc}
+   * @throws UnsupportedOperationException unless {@link #fromPbc} gives this pairing
    */
   public Pbc pbc() {
-    if (tier instanceof GeneralTier general && general.pbc().isPresent()) {
-      return new Pbc(this, general.pbc().get());
-    }
-    throw new UnsupportedOperationException(name() + " did not come from a PBC parameter file");
+    return pbc.get();
   }
 
   /** The first source group. */
@@ -230,8 +236,8 @@ public final class Pairing {
 
   /**
    * The pairing of two points. On BLS12-381 it is the cube of the reduced optimal ate pairing, as
-   * in blst, mcl and drand. docs/curves.md gives the power for each tuned curve. On the others it
-   * is exactly {@link Textbook#defaultType}.
+   * in blst, mcl and drand. docs/curves.md gives the power for each tuned curve with k above 2. On
+   * the others it is exactly {@link Textbook#defaultType}.
    */
   public Gt pair(G1 p, G2 q) {
     return new Gt(this, pair.apply(wordsOf(p), wordsOf(q)));

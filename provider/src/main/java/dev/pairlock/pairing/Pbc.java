@@ -1,15 +1,10 @@
 package dev.pairlock.pairing;
 
 import dev.pairlock.general.PairingType;
-import dev.pairlock.internal.bytes.Bytes;
+import dev.pairlock.internal.curves.Curve;
 import dev.pairlock.internal.engine.prime.PbcCurve;
 import dev.pairlock.internal.engine.prime.PbcGroup;
-import dev.pairlock.internal.group.CurvePoint;
-import dev.pairlock.internal.group.Squares;
-import java.math.BigInteger;
-import java.util.Arrays;
-import java.util.List;
-import java.util.Optional;
+import dev.pairlock.internal.engine.prime.PrimeCurve;
 
 /**
  * The encodings, pairing and hashes of the PBC library, so that its stored data carries over.
@@ -25,18 +20,37 @@ public final class Pbc {
   private final Pairing pairing;
   private final PbcCurve curve;
   private final Bridge bridge;
-  private final Coefficients coefficients;
+  private final PbcCodec codec;
 
-  Pbc(Pairing pairing, PbcCurve curve) {
-    this.pairing = pairing;
+  private Pbc(Bridge bridge, PbcCurve curve, PbcCodec codec) {
+    pairing = bridge.pairing;
+    this.bridge = bridge;
     this.curve = curve;
-    bridge = new Bridge(pairing);
-    coefficients = bridge.coefficients();
+    this.codec = codec;
+  }
+
+  static Pbc of(Pairing pairing) {
+    if (pairing.tier() instanceof GeneralTier general && general.pbc().isPresent()) {
+      Bridge bridge = new Bridge(pairing);
+      PbcCurve curve = general.pbc().get();
+      return new Pbc(
+          bridge, curve, new GeneralPbcCodec(pairing, curve, bridge, bridge.coefficients()));
+    }
+    if (pairing.tier().key().equals(Curve.PBC_A.label())) {
+      Bridge bridge = new Bridge(pairing);
+      return new Pbc(
+          bridge,
+          PbcCurve.ofTypeA((PrimeCurve) bridge.general.engine()),
+          new TunedPbcCodec(pairing));
+    }
+    throw new UnsupportedOperationException(pairing + " did not come from a PBC parameter file");
   }
 
   /** PBC's {@code element_pairing}, which is the reduced Tate pairing. */
   public Gt pair(G1 p, G2 q) {
-    return pairing.textbook().pairing(PairingType.TATE).pair(p, q);
+    return pairing.isConstantTime()
+        ? pairing.pair(p, q)
+        : pairing.textbook().pairing(PairingType.TATE).pair(p, q);
   }
 
   /** The same for the symmetric types: a, a1 and e. */
@@ -46,12 +60,8 @@ public final class Pbc {
 
   /** {@code element_to_bytes}: x, then y. The identity is all zeros. */
   public byte[] encode(Point<?> point) {
-    int size = groupOf(point).coordinateSize();
-    if (point.isIdentity()) {
-      return new byte[2 * size * coefficients.length()];
-    }
-    List<List<BigInteger>> both = coordinates(point);
-    return Bytes.join(coefficients.write(both.get(0)), coefficients.write(both.get(1)));
+    pairing.requireOwn(point);
+    return codec.encode(point);
   }
 
   /**
@@ -63,34 +73,29 @@ public final class Pbc {
     if (point.isIdentity()) {
       throw new IllegalArgumentException("PBC has no compressed form of the identity");
     }
-    if (groupOf(point).coordinateSize() * coefficients.length() == 1) {
-      throw new IllegalArgumentException(
-          "in a field of one byte, the compressed form is ambiguous");
-    }
-    List<List<BigInteger>> both = coordinates(point);
-    byte sign = (byte) (Squares.sign(both.get(1)) ? 1 : 0);
-    return Bytes.join(coefficients.write(both.get(0)), new byte[] {sign});
+    pairing.requireOwn(point);
+    return codec.encodeCompressed(point);
   }
 
   /** {@code element_to_bytes}: the coefficients in PBC's tower, lowest first. */
   public byte[] encode(Gt z) {
-    return coefficients.write(curve.tower().coefficients(bridge.values(z).get(0)));
+    pairing.requireOwn(z);
+    return codec.encode(z);
   }
 
   /** The point with this compressed or uncompressed encoding. */
   public G1 decodeG1(byte[] bytes) {
-    return pairing.g1().wrap(decode(bytes, curve.g1(), bridge.general.g1, "G1 point"));
+    return codec.decodeG1(bytes);
   }
 
   /** Likewise in G2. */
   public G2 decodeG2(byte[] bytes) {
-    return pairing.g2().wrap(decode(bytes, curve.g2(), bridge.general.g2, "G2 point"));
+    return codec.decodeG2(bytes);
   }
 
   /** The pairing value with this encoding. */
   public Gt decodeGt(byte[] bytes) {
-    List<BigInteger> all = coefficients.decode(bytes, bridge.general.gt.degree(), "Gt value");
-    return pairing.textbook().gt(curve.tower().element(all).coefficients());
+    return codec.decodeGt(bytes);
   }
 
   /**
@@ -99,50 +104,16 @@ public final class Pbc {
    * PointGroup#hash}.
    */
   public G1 g1FromHash(byte[] digest) {
-    return pairing.g1().wrap(GeneralPoints.words(curve.g1().fromHash(digest)));
+    return bridge.g1(curve.g1().fromHash(digest));
   }
 
   /** Likewise in G2. */
   public G2 g2FromHash(byte[] digest) {
-    return pairing.g2().wrap(GeneralPoints.words(curve.g2().fromHash(digest)));
+    return bridge.g2(curve.g2().fromHash(digest));
   }
 
   /** Likewise for a scalar. New programs should use {@link ScalarField#hash}. */
   public Scalar scalarFromHash(byte[] digest) {
     return pairing.scalars().of(PbcGroup.integerFromHash(digest, pairing.order()));
-  }
-
-  private long[] decode(byte[] bytes, PbcGroup group, GeneralPoints points, String what) {
-    int size = group.coordinateSize();
-    int length = size * coefficients.length();
-    boolean isCompressed = bytes.length != 2 * length;
-    if (isCompressed && bytes.length != length + 1) {
-      return Decoded.wrongLength(what, bytes.length, (length + 1) + " or " + 2 * length).orThrow();
-    }
-    if (isCompressed && bytes[length] != 0 && bytes[length] != 1) {
-      return Decoded.of(Decoded.refused(Decoded.BAD_FLAGS), what).orThrow();
-    }
-    if (Arrays.equals(bytes, new byte[2 * length])) {
-      return GeneralPoints.words(points.points().law().identity());
-    }
-    List<BigInteger> x = coefficients.checked(coefficients.read(bytes, 0, size), size, what);
-    Optional<CurvePoint> point =
-        isCompressed
-            ? group.lift(x, bytes[length] == 1)
-            : group.point(
-                x, coefficients.checked(coefficients.read(bytes, length, size), size, what));
-    return group.isQuotient() && point.isPresent()
-        ? GeneralPoints.words(group.representative(point.get()))
-        : Decoded.of(points.admit(point), what).orThrow();
-  }
-
-  private PbcGroup groupOf(Point<?> point) {
-    pairing.requireOwn(point);
-    return point instanceof G1 ? curve.g1() : curve.g2();
-  }
-
-  private List<List<BigInteger>> coordinates(Point<?> point) {
-    return groupOf(point)
-        .coordinates(point instanceof G1 p ? bridge.point(p) : bridge.point((G2) point));
   }
 }

@@ -18,10 +18,12 @@ final class SelfTest {
     G1 p = pairing.g1().generator().multiply(k);
     G2 q = pairing.g2().generator().multiply(k.modInverse(pairing.order()));
     Gt value = pairing.pair(p, q);
+    // Supersingular curves have no such kernels.
+    int batch = pairing.isSymmetric() ? 0 : BATCH;
     if (!HexFormat.of().formatHex(value.encode()).startsWith(expectedPrefix)
         || !pairing
-            .pairEach(Collections.nCopies(BATCH, p), Collections.nCopies(BATCH, q))
-            .equals(Collections.nCopies(BATCH, value))) {
+            .pairEach(Collections.nCopies(batch, p), Collections.nCopies(batch, q))
+            .equals(Collections.nCopies(batch, value))) {
       throw new ProviderException(
           "Pairlock's self-test failed for %s on the %s back end; try -Dpairlock.backend=portable"
               .formatted(pairing, Backend.current()));

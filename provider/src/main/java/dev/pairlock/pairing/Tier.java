@@ -22,6 +22,9 @@ sealed interface Tier permits TunedTier, GeneralTier {
 
   String security();
 
+  /** Whether there is an operation "distort". */
+  boolean isSymmetric();
+
   /** For hashing to the groups. */
   Sha2 hash();
 

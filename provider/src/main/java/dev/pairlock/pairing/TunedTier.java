@@ -1,6 +1,7 @@
 package dev.pairlock.pairing;
 
 import dev.pairlock.internal.bytes.Sha2;
+import dev.pairlock.internal.curves.Curve;
 import dev.pairlock.internal.nativelib.NativeLibrary;
 import dev.pairlock.internal.nativelib.Operation;
 import java.math.BigInteger;
@@ -30,6 +31,11 @@ record TunedTier(String name, NativeLibrary library, BigInteger order, BigIntege
   @Override
   public String security() {
     return GeneralTier.securityOf(name);
+  }
+
+  @Override
+  public boolean isSymmetric() {
+    return Curve.named(name).orElseThrow().isSupersingular();
   }
 
   @Override

@@ -7,6 +7,8 @@ import com.google.gson.JsonElement;
 import com.google.gson.JsonObject;
 import dev.pairlock.generator.curve.CurveRecord;
 import dev.pairlock.generator.curve.Curves;
+import dev.pairlock.generator.curve.SupersingularCurves;
+import dev.pairlock.generator.curve.SupersingularRecord;
 import dev.pairlock.internal.integers.PolynomialText;
 import dev.pairlock.testing.OnOneBackend;
 import dev.pairlock.testing.Vectors;
@@ -14,6 +16,7 @@ import java.math.BigInteger;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Optional;
+import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 
 @OnOneBackend
@@ -40,6 +43,21 @@ class CatalogueTest {
       assertThat(curve.order()).isEqualTo(tuned.family().r());
       assertThat(curve.a().add(curve.b())).isEqualTo(tuned.coefficient());
     }
+    for (SupersingularRecord tuned : SupersingularCurves.ALL) {
+      CurveParameters curve = CurveParameters.named(tuned.name());
+      assertThat(List.of(curve.prime(), curve.order()))
+          .containsExactly(tuned.modulus().p(), tuned.r());
+    }
+  }
+
+  @Test
+  void thePrimeForRfc5091IsTheFirstFromItsSeed() {
+    assertThat(
+            IntStream.iterate(0, i -> i + 1)
+                .mapToObj(SupersingularCurves::seeded)
+                .filter(p -> p.isProbablePrime(20))
+                .findFirst())
+        .contains(CurveParameters.named("RFC5091-1536").prime());
   }
 
   @Test

@@ -19,9 +19,11 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedClass;
 import org.junit.jupiter.params.provider.MethodSource;
 
-/** Bad encodings, judged by textbook arithmetic. */
+/**
+ * Bad encodings, judged by textbook arithmetic. SupersingularTest has those of the other curves.
+ */
 @ParameterizedClass
-@MethodSource("dev.pairlock.pairing.Samples#curves")
+@MethodSource("dev.pairlock.pairing.Samples#withTwists")
 class EveryCurveDecodingTest {
   private final Pairing e;
   private final PlainArithmetic plain;

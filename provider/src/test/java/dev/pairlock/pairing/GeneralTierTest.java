@@ -35,7 +35,7 @@ class GeneralTierTest {
 
   static Stream<Pairing> curves() {
     return Stream.concat(
-        Stream.of("FST256-K4", "MNT6-159", "EM-E9", "SS512-GM", "SS-2-271", "SS-3-97")
+        Stream.of("FST256-K4", "MNT6-159", "EM-E9", "SS521-KM", "SS-2-271", "SS-3-97")
             .map(Pairing::named),
         Stream.of(
             curve(59, 1, 0, 0, 5),

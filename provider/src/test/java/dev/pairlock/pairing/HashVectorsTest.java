@@ -7,6 +7,7 @@ import static org.assertj.core.api.Assertions.assertThat;
 
 import com.google.gson.JsonObject;
 import dev.pairlock.internal.bytes.Sha2;
+import dev.pairlock.testing.OnOneBackend;
 import dev.pairlock.testing.Vectors;
 import java.math.BigInteger;
 import java.util.ArrayList;
@@ -38,6 +39,27 @@ class HashVectorsTest {
       }
     }
     assertThat(checked).isEqualTo(30);
+  }
+
+  /** How y ends, by RFC 9380's steps in PARI/GP. */
+  @OnOneBackend
+  @ParameterizedTest
+  @CsvSource({
+    "PBC-A, 5a0b05a5edf3f75a, 5a0b05a5edf3f75a",
+    "SS512-GM, 39ef325a440f434c, 39ef325a440f434c",
+    "SS704-GM, d1925834532ecdcf, 9d1db5dfec029a47",
+    "SAKKE-1024, e22ae43cefd75acc, e22ae43cefd75acc",
+    "RFC5091-1536, a19956b58f7b9413, 40563daffac5fbe6",
+    "SS1600-GM, a860aeacb766ab6a, 8c3fe00909844951",
+    "SS3072-GM, e04fbba712b6307f, ab2da4ada9ba78e9",
+    "SS4544-GM, f479ac0ff4a0d58e, 20380a340a2d15d2",
+  })
+  void supersingularCurvesHashByTheSvdwMap(String name, String inG1, String inG2) {
+    Pairing e = Pairing.named(name);
+    byte[] one = {1};
+
+    assertThat(e.g1().hash(one, one).y().get(0).toString(16)).endsWith(inG1);
+    assertThat(e.g2().hash(one, one).y().get(0).toString(16)).endsWith(inG2);
   }
 
   @ParameterizedTest

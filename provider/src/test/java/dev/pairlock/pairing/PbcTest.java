@@ -17,6 +17,7 @@ import org.junit.jupiter.api.Test;
 import org.junit.jupiter.api.TestFactory;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.CsvSource;
+import org.junit.jupiter.params.provider.ValueSource;
 
 /** Parameter files and stored values of the PBC library, version 1.0.0. */
 @OnOneBackend
@@ -144,9 +145,18 @@ class PbcTest {
         .withMessageContaining("16,384 bits");
   }
 
-  @Test
-  void pointsThatPbcWouldLetThroughAreRefused() {
-    Pairing e = Pairing.fromPbc(SMALL);
+  @ParameterizedTest
+  @ValueSource(strings = {"a.param", "a.properties"})
+  void theStockParametersOfTypeAGetTheTunedCurve(String file) {
+    assertThat(load(file)).isSameAs(Pairing.named("PBC-A"));
+    assertThat(load(file).isConstantTime()).isTrue();
+    assertThat(Pairing.fromPbc(SMALL).isConstantTime()).isFalse();
+  }
+
+  @ParameterizedTest
+  @ValueSource(booleans = {false, true})
+  void pointsThatPbcWouldLetThroughAreRefused(boolean isTuned) {
+    Pairing e = isTuned ? Pairing.named("PBC-A") : Pairing.fromPbc(SMALL);
     Pbc pbc = e.pbc();
     byte[] good = pbc.encode(e.g1().generator());
     byte[] bent = good.clone();
@@ -155,6 +165,11 @@ class PbcTest {
     // The point of order two.
     assertThatThrownBy(() -> pbc.decodeG1(new byte[good.length / 2 + 1]))
         .hasMessageContaining("not in the subgroup");
+    for (int sign : new int[] {2, 4, 254, 255}) {
+      byte[] compressed = pbc.encodeCompressed(e.g1().generator());
+      compressed[compressed.length - 1] = (byte) sign;
+      assertThatThrownBy(() -> pbc.decodeG1(compressed)).hasMessageContaining("flag bits");
+    }
     assertThatThrownBy(() -> pbc.decodeG2(Arrays.copyOf(good, 5))).hasMessageContaining("5 bytes");
     assertThatThrownBy(() -> pbc.decodeGt(good)).hasMessageContaining("not in the subgroup");
     assertThat(pbc.decodeG1(pbc.encode(e.g1().identity())).isIdentity()).isTrue();

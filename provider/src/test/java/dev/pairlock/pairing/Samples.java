@@ -3,6 +3,7 @@ package dev.pairlock.pairing;
 import static java.math.BigInteger.ONE;
 
 import dev.pairlock.generator.curve.Curves;
+import dev.pairlock.generator.curve.SupersingularCurves;
 import java.math.BigInteger;
 import java.util.ArrayList;
 import java.util.List;
@@ -23,11 +24,30 @@ final class Samples {
 
   Samples(Pairing e) {
     this.e = e;
-    seed = Curves.named(e.name()).family().seed();
+    seed = e.isSymmetric() ? e.order().sqrt() : Curves.named(e.name()).family().seed();
   }
 
   static Stream<Pairing> curves() {
-    return Pairing.names().stream().map(Pairing::named);
+    return Stream.concat(withTwists(), supersingular(0).map(Pairing::named));
+  }
+
+  static Stream<Pairing> withTwists() {
+    return Curves.ALL.stream().map(record -> Pairing.named(record.name()));
+  }
+
+  /**
+   * Two small ones stand for the two kinds. The fastest back end also takes those of up to this
+   * many bits, and in the slow tests all.
+   */
+  static Stream<String> supersingular(int bits) {
+    int most = Boolean.getBoolean("pairlock.slow") ? Integer.MAX_VALUE : bits;
+    boolean isFastest = System.getProperty("pairlock.backend") == null;
+    return SupersingularCurves.ALL.stream()
+        .filter(
+            record ->
+                List.of("PBC-A", "SS704-GM").contains(record.name())
+                    || (isFastest && record.modulus().p().bitLength() <= most))
+        .map(record -> record.name());
   }
 
   /**
@@ -36,6 +56,10 @@ final class Samples {
   int affordable(int count) {
     boolean lanes = Backend.current().equals("ifma");
     int length = e.gt().encodedLength();
+    if (e.isSymmetric()) {
+      int cost = length * length * e.order().bitLength() / 400_000;
+      return Math.max(Math.min(count, 2), count / cost);
+    }
     int cost = length * length / 400_000 * (lanes ? 1 : 8);
     return cost <= 1 ? count : Math.max(Math.min(count, lanes ? 9 : 2), count / cost);
   }

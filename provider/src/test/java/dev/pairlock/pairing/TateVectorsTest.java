@@ -20,14 +20,30 @@ import org.junit.jupiter.params.provider.ValueSource;
 /** Each pairing against the Tate and Weil pairings that PARI/GP computes. */
 class TateVectorsTest {
   @ParameterizedTest
+  @ValueSource(strings = {"SS512-GM", "SS704-GM", "SS1600-GM", "SS3072-GM", "SS4544-GM"})
+  void onSupersingularCurvesThePairingIsTates(String name) {
+    JsonObject pari = entry(name);
+    Pairing e = Pairing.named(name);
+    JsonArray first = pari.getAsJsonArray("P");
+    JsonArray second = pari.getAsJsonArray("Q");
+    // (x, y) in G2 stands for (-x, -iy).
+    BigInteger x = e.fieldPrime().subtract(numbers(second.get(0)).get(0));
+    BigInteger y = e.fieldPrime().subtract(numbers(second.get(1)).get(1));
+
+    Gt z =
+        e.pair(
+            e.g1().ofAffine(numbers(first.get(0)), numbers(first.get(1))),
+            e.g2().ofAffine(List.of(x), List.of(y)));
+
+    assertThat(Numbers.integers(e.coefficientLength(), z.encode()))
+        .isEqualTo(numbers(pari.get("tate")));
+  }
+
+  @ParameterizedTest
   @ValueSource(
       strings = {"BLS12-381", "BLS12-461", "BN254", "BN462", "KSS16-339", "KSS18-508", "BLS24-509"})
   void thePairingIsItsDocumentedPowerOfTheOptimalAte(String name) {
-    JsonObject pari =
-        Vectors.objects(Vectors.json("../curves.json")).stream()
-            .filter(curve -> curve.get("name").getAsString().equals(name))
-            .findFirst()
-            .orElseThrow();
+    JsonObject pari = entry(name);
     Pairing e = Pairing.named(name);
     BigInteger p = e.fieldPrime();
     BigInteger r = e.order();
@@ -76,6 +92,13 @@ class TateVectorsTest {
           default -> BigInteger.valueOf(3);
         };
     assertThat(e.pair(pointP, pointQ).encode()).isEqualTo(ate.pow(power).encode());
+  }
+
+  private static JsonObject entry(String name) {
+    return Vectors.objects(Vectors.json("../curves.json")).stream()
+        .filter(curve -> curve.get("name").getAsString().equals(name))
+        .findFirst()
+        .orElseThrow();
   }
 
   /** PARI writes a polynomial in the tower's last root. */

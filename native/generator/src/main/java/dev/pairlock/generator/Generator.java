@@ -1,17 +1,32 @@
 package dev.pairlock.generator;
 
+import static java.nio.file.StandardOpenOption.APPEND;
+import static java.nio.file.StandardOpenOption.CREATE;
+
 import dev.pairlock.generator.curve.Curve;
 import dev.pairlock.generator.curve.CurveRecord;
 import dev.pairlock.generator.curve.Curves;
+import dev.pairlock.generator.curve.SupersingularCurve;
+import dev.pairlock.generator.curve.SupersingularCurves;
+import dev.pairlock.generator.curve.SupersingularRecord;
 import dev.pairlock.generator.emit.AdxEmitter;
 import dev.pairlock.generator.emit.CurveEmitter;
 import dev.pairlock.generator.emit.IfmaEmitter;
 import dev.pairlock.generator.emit.PortableEmitter;
+import dev.pairlock.generator.emit.SupersingularEmitter;
+import dev.pairlock.generator.emit.WideFieldEmitter;
+import dev.pairlock.generator.emit.WideKernelEmitter;
+import dev.pairlock.generator.formulas.SupersingularKernels;
+import dev.pairlock.generator.plan.OverflowException;
+import dev.pairlock.generator.wide.WidePlan;
 import java.io.IOException;
 import java.nio.file.Files;
 import java.nio.file.Path;
+import java.util.HashSet;
 import java.util.List;
 import java.util.Map;
+import java.util.Optional;
+import java.util.Set;
 import java.util.stream.Stream;
 
 /** Writes generated sources. The arguments name a folder, and then the curves if not all. */
@@ -20,23 +35,55 @@ public final class Generator {
 
   public static void main(String[] arguments) throws IOException {
     Path root = Path.of(arguments[0]);
-    List<CurveRecord> records =
+    List<String> names =
         arguments.length == 1
-            ? Curves.ALL
-            : Stream.of(arguments).skip(1).map(Curves::named).toList();
+            ? Stream.concat(
+                    Curves.ALL.stream().map(CurveRecord::name),
+                    SupersingularCurves.ALL.stream().map(SupersingularRecord::name))
+                .toList()
+            : Stream.of(arguments).skip(1).toList();
     StringBuilder registry = new StringBuilder();
     StringBuilder makefile = new StringBuilder();
-    for (CurveRecord record : records) {
-      Curve curve = Curve.derive(record);
-      for (var file : sources(curve).entrySet()) {
-        write(root.resolve(curve.identifier()).resolve(file.getKey()), file.getValue());
+    for (String name : names) {
+      Optional<SupersingularRecord> wide = SupersingularCurves.named(name);
+      String identifier = CurveRecord.identifier(name);
+      Map<String, String> files =
+          wide.map(record -> sources(SupersingularCurve.derive(record)))
+              .orElseGet(() -> sources(Curve.derive(Curves.named(name))));
+      for (var file : files.entrySet()) {
+        write(root.resolve(identifier).resolve(file.getKey()), file.getValue());
       }
-      registry.append("PAIRLOCK_FOR_CURVE(" + curve.identifier() + ")\n");
-      makefile.append("CURVES += " + curve.identifier() + "\n");
-      makefile.append("NAME_" + curve.identifier() + " := " + record.name() + "\n");
+      registry.append(wide.isPresent() ? "PAIRLOCK_FOR_WIDE_CURVE(" : "PAIRLOCK_FOR_CURVE(");
+      registry.append(identifier + ")\n");
+      makefile.append((wide.isPresent() ? "WIDE_CURVES += " : "CURVES += ") + identifier + "\n");
+      makefile.append("NAME_" + identifier + " := " + name + "\n");
     }
     write(root.resolve("curves.inc"), registry.toString());
     Files.writeString(root.resolve("curves.mk"), makefile);
+  }
+
+  /**
+   * Writes wide fields that have no curve, for tests and experiments. A field has no form in lanes
+   * if the generator cannot prove it right. Gives the names of those that do.
+   */
+  public static Set<String> writeFields(Path root, Map<String, WidePlan> plans) throws IOException {
+    Set<String> inLanes = new HashSet<>();
+    for (var field : plans.entrySet()) {
+      Path folder = root.resolve(field.getKey());
+      write(folder.resolve("in_words.hpp"), WideFieldEmitter.inWords(field.getValue()));
+      try {
+        write(folder.resolve("in_lanes.hpp"), WideFieldEmitter.inLanes(field.getValue()));
+        inLanes.add(field.getKey());
+      } catch (OverflowException refused) {
+        Files.deleteIfExists(folder.resolve("in_lanes.hpp"));
+      }
+    }
+    Files.writeString(
+        root.resolve("curves.mk"),
+        "FIELDS += " + String.join(" ", plans.keySet()) + "\n",
+        CREATE,
+        APPEND);
+    return inLanes;
   }
 
   /** A curve's files, by name. */
@@ -55,6 +102,18 @@ public final class Generator {
         "adx.S", adx.assembly(),
         "adx_scalars.S", adxScalars.assembly(),
         "ifma_kernels.hpp", IfmaEmitter.emit(programs.packed(), programs.batch()));
+  }
+
+  private static Map<String, String> sources(SupersingularCurve curve) {
+    SupersingularKernels kernels = new SupersingularKernels(curve);
+    WidePlan plan = WidePlan.of(curve.record().modulus(), kernels.all());
+    return Map.of(
+        "curve.hpp", SupersingularEmitter.emit(curve),
+        "portable_scalar_kernels.hpp",
+            PortableEmitter.emit("PortableScalarKernels", Programs.scalars(kernels)),
+        "wide_kernels.hpp", WideKernelEmitter.emit(plan),
+        "in_words.hpp", WideFieldEmitter.inWords(plan),
+        "in_lanes.hpp", WideFieldEmitter.inLanes(plan));
   }
 
   /** An unchanged file keeps its time stamp, so that make does not compile it again. */

@@ -3,6 +3,7 @@ package dev.pairlock.generator;
 import dev.pairlock.generator.curve.Curve;
 import dev.pairlock.generator.curve.Shapes;
 import dev.pairlock.generator.curve.Tunings;
+import dev.pairlock.generator.formulas.CommonKernels;
 import dev.pairlock.generator.formulas.Kernels;
 import dev.pairlock.generator.language.Kernel;
 import dev.pairlock.generator.language.Shape;
@@ -32,10 +33,16 @@ public record Programs(
     Layout onLanes = Layout.packed(curve.fp().p(), tunings.spareBits(), tunings.laneLimit());
     Layout inBatch = onLanes.batch();
     return new Programs(
-        plan(words.scalars(), Layout.words(curve.fr().p())),
+        scalars(words),
         plan(words.all(onWords.storedLimit()), onWords),
         planOnLanes(curve, packed, packed.groupsAndPairing(), onLanes),
         planOnLanes(curve, batch, batch.all(inBatch.storedLimit()), inBatch));
+  }
+
+  /** Arithmetic modulo the group order. */
+  public static List<Program> scalars(CommonKernels formulas) {
+    List<Kernel> kernels = formulas.scalars();
+    return plan(kernels, Layout.words(kernels.get(0).inputs().get(0).shape().field().p()));
   }
 
   /** Values rest in 64-bit words, so vector kernels come with conversions of one buffer. */

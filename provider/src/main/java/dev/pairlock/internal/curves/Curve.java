@@ -18,11 +18,19 @@ public enum Curve {
   BLS24_509("BLS24-509", 192, 6, "SVDW", "08530b3f0f960561"),
   BLS48_581("BLS48-581", 256, 7, "SVDW", "0728370dfbe5b774"),
   BN254("BN254", 100, Curve.NO_KEYS, "SVDW", "262b253feda94cfe"),
-  SM9("SM9", 100, Curve.NO_KEYS, "SVDW", "36a699de7c136f78");
+  SM9("SM9", 100, Curve.NO_KEYS, "SVDW", "36a699de7c136f78"),
+  PBC_A("PBC-A", 80, "485c5f65b444191c"),
+  SS512_GM("SS512-GM", 80, "9d8d2b14be61863f"),
+  SS704_GM("SS704-GM", 80, "44c2dc1d518d385a"),
+  SAKKE_1024("SAKKE-1024", 112, "51d2695246d05242"),
+  RFC5091_1536("RFC5091-1536", 128, "be7b1ddccc2ca6e3"),
+  SS1600_GM("SS1600-GM", 112, "75b29dc05d9b14ac"),
+  SS3072_GM("SS3072-GM", 128, "bcde099263eca364"),
+  SS4544_GM("SS4544-GM", 128, "0ace23add34e8fb6");
 
   public static final Curve DEFAULT = BLS12_381;
 
-  /** The suite number of a curve that gives less than 110 bits. */
+  /** The suite number of a curve that gives less than 110 bits, or is supersingular. */
   private static final int NO_KEYS = 0;
 
   private final String label;
@@ -30,8 +38,25 @@ public enum Curve {
   private final byte suite;
   private final String map;
   private final String knownAnswer;
+  private final boolean isSupersingular;
 
   Curve(String label, int securityBits, int suite, String map, String knownAnswer) {
+    this(label, securityBits, suite, map, knownAnswer, false);
+  }
+
+  /** A supersingular curve, which serves the raw API and the standards that name it. */
+  Curve(String label, int securityBits, String knownAnswer) {
+    this(label, securityBits, NO_KEYS, "SVDW", knownAnswer, true);
+  }
+
+  Curve(
+      String label,
+      int securityBits,
+      int suite,
+      String map,
+      String knownAnswer,
+      boolean isSupersingular) {
+    this.isSupersingular = isSupersingular;
     this.label = label;
     this.securityBits = securityBits;
     this.suite = (byte) suite;
@@ -52,7 +77,7 @@ public enum Curve {
   /**
    * The curve with this name, for a key of this algorithm.
    *
-   * @throws IllegalArgumentException if there is none, or it is too weak
+   * @throws IllegalArgumentException if there is none, or it has no keys
    */
   public static Curve forKeys(String algorithm, String name) {
     Optional<Curve> curve = named(name);
@@ -60,7 +85,9 @@ public enum Curve {
       return curve.get();
     }
     String fault =
-        curve.isPresent() ? curve.get() + " is too weak" : "there is no such tuned curve";
+        curve
+            .map(known -> known + (known.isSupersingular ? " is supersingular" : " is too weak"))
+            .orElse("there is no such tuned curve");
     throw new IllegalArgumentException(
         fault + ": " + algorithm + " keys exist only on " + namesForKeys());
   }
@@ -88,6 +115,11 @@ public enum Curve {
   /** As in the generator's record, which a test holds it to. */
   public int securityBits() {
     return securityBits;
+  }
+
+  /** Whether it has embedding degree two and a distortion map. */
+  public boolean isSupersingular() {
+    return isSupersingular;
   }
 
   public boolean hasKeys() {

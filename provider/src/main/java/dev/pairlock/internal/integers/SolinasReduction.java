@@ -18,6 +18,7 @@ import java.util.List;
  */
 public record SolinasReduction(
     BigInteger modulus,
+    int inputBits,
     List<Slice> slices,
     BigInteger offset,
     BigInteger most,
@@ -39,11 +40,17 @@ public record SolinasReduction(
    * @throws IllegalArgumentException if p is below 2, or a sum could overflow
    */
   public static SolinasReduction of(List<BigInteger> f, int wordBits) {
+    return of(f, wordBits, 0);
+  }
+
+  /** Likewise for inputs of this many bits more, such as sums of products. */
+  public static SolinasReduction of(List<BigInteger> f, int wordBits, int extraBits) {
     BigInteger p = new RationalPolynomial(f, ONE).numeratorAt(ONE.shiftLeft(wordBits));
     if (p.compareTo(ONE) <= 0) {
       throw new IllegalArgumentException("the polynomial's value must be above 1");
     }
-    List<Slice> slices = slices(f, wordBits, 2 * p.bitLength());
+    int inputBits = 2 * p.bitLength() + extraBits;
+    List<Slice> slices = slices(f, wordBits, inputBits);
     // A word's terms and carry share a signed sum of 128 bits.
     BigInteger weight =
         slices.stream().map(slice -> slice.factor.abs()).reduce(ZERO, BigInteger::add);
@@ -55,7 +62,7 @@ public record SolinasReduction(
     // The bits below the top word cost the quotient at most 1/2, so it is short by at most one.
     require(ONE.shiftLeft(shift + 1).compareTo(p) <= 0);
     return new SolinasReduction(
-        p, slices, offset, most, shift, ONE.shiftLeft(shift + Long.SIZE).divide(p));
+        p, inputBits, slices, offset, most, shift, ONE.shiftLeft(shift + Long.SIZE).divide(p));
   }
 
   private static List<Slice> slices(List<BigInteger> f, int wordBits, int inputBits) {

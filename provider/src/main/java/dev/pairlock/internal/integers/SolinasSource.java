@@ -7,50 +7,84 @@ import java.util.stream.IntStream;
 
 /** Prints a {@link SolinasReduction} as a C function with no branch on its input. */
 public final class SolinasSource {
-  private static final String TEMPLATE =
+  private static final String SUM =
       """
-      #include <stdint.h>
-
-      /* Sets r to x modulo p, for x below 2^INPUT_BITS. Words go lowest first.
+      /* Sets r to RESULT, for x below 2^INPUT_BITS. Words go lowest first.
        * p = FORM
        * No branch or address depends on x. Needs GCC or Clang on a 64-bit machine. */
       void NAME(uint64_t r[RESULT_WORDS], const uint64_t x[INPUT_WORDS]) {
         __extension__ typedef __int128 wide;
-        __extension__ typedef unsigned __int128 unsigned_wide;
-        static const uint64_t p[SUM_WORDS] = {MODULUS};
-        uint64_t s[SUM_WORDS], less[SUM_WORDS];
+        uint64_t s[SUM_WORDS];
 
         /* Solinas's sum, with a multiple of p that keeps it from being negative. */
         wide sum = 0;
       COLUMNS
+      """;
+
+  private static final String QUOTIENT =
+      """
         /* The quotient is short by at most one. */
+        __extension__ typedef unsigned __int128 unsigned_wide;
+        static const uint64_t p[SUM_WORDS] = {MODULUS};
         const uint64_t quotient = (uint64_t)((unsigned_wide)TOP * RECIPROCAL >> 64);
-        unsigned_wide product = 0;
-        wide first = 0, second = 0;
+        uint64_t carry = 0;
         for (int i = 0; i < SUM_WORDS; ++i) {
-          product = (unsigned_wide)quotient * p[i] + (uint64_t)(product >> 64);
-          first = (first >> 64) + s[i] - (uint64_t)product;
-          s[i] = (uint64_t)first;
-          second = (second >> 64) + s[i] - p[i];
-          less[i] = (uint64_t)second;
+          const unsigned_wide product = (unsigned_wide)quotient * p[i] + carry;
+          carry = (uint64_t)(product >> 64) + (s[i] < (uint64_t)product);
+          s[i] -= (uint64_t)product;
         }
-        uint64_t is_least = (uint64_t)(second >> 64);
+
+      """;
+
+  private static final String LEAST =
+      """
+        uint64_t less[SUM_WORDS];
+        wide borrow = 0;
+        for (int i = 0; i < SUM_WORDS; ++i) {
+          borrow = (borrow >> 64) + s[i] - p[i];
+          less[i] = (uint64_t)borrow;
+        }
+        uint64_t is_least = (uint64_t)(borrow >> 64);
         __asm__("" : "+r"(is_least)); /* Or the compiler may make the mask a branch. */
         for (int i = 0; i < RESULT_WORDS; ++i) r[i] = less[i] ^ (is_least & (less[i] ^ s[i]));
       }
       """;
 
+  private static final String COPY =
+      """
+        for (int i = 0; i < RESULT_WORDS; ++i) r[i] = s[i];
+      }
+      """;
+
   private SolinasSource() {}
 
-  /** The name must be an identifier, and the form fit in a comment. */
+  /** A whole file. The name must be an identifier, and the form fit in a comment. */
   public static String print(SolinasReduction plan, String name, String form) {
-    int bits = plan.modulus().bitLength();
+    String template = "#include <stdint.h>\n\n" + SUM + QUOTIENT + LEAST;
+    return fill(template.replace("RESULT,", "x modulo p,"), plan, plan.modulus(), name, form);
+  }
+
+  /** A function alone, whose result may be up to this many times p, which is two or more. */
+  public static String loose(SolinasReduction plan, int multiple, String name, String form) {
+    BigInteger limit = plan.modulus().multiply(BigInteger.valueOf(multiple));
+    String template = SUM + (plan.most().compareTo(limit) > 0 ? QUOTIENT : "") + COPY;
+    return fill(
+        template.replace("RESULT,", "x less a multiple of p,"),
+        plan,
+        plan.most().min(limit),
+        name,
+        form);
+  }
+
+  private static String fill(
+      String template, SolinasReduction plan, BigInteger mostResult, String name, String form) {
+    int bits = mostResult.bitLength();
     int sumWords = words(plan.most().bitLength());
     String columns =
         IntStream.range(0, sumWords).mapToObj(i -> column(plan, i)).collect(Collectors.joining());
-    return TEMPLATE
-        .replace("INPUT_BITS", String.valueOf(2 * bits))
-        .replace("INPUT_WORDS", String.valueOf(words(2 * bits)))
+    return template
+        .replace("INPUT_BITS", String.valueOf(plan.inputBits()))
+        .replace("INPUT_WORDS", String.valueOf(words(plan.inputBits())))
         .replace("RESULT_WORDS", String.valueOf(words(bits)))
         .replace("SUM_WORDS", String.valueOf(sumWords))
         .replace(

@@ -92,7 +92,8 @@ public final class NativeOperation implements Operation {
     if (secondSize > 0) {
       Operation.requireSameLength(as, bs);
     }
-    int most = Math.max(1, FOLD_BYTES / (firstSize + secondSize) / BATCH) * BATCH;
+    int fitting = Math.max(1, FOLD_BYTES / (firstSize + secondSize));
+    int most = fitting < BATCH ? fitting : fitting / BATCH * BATCH;
     if (as.size() <= most) {
       return compute(as, bs, 1);
     }

@@ -23,8 +23,8 @@ class CurveTest {
 
   @ParameterizedTest
   @EnumSource
-  void exactlyTheStrongCurvesHaveASuiteOfTheirOwn(Curve curve) {
-    boolean strong = curve.securityBits() >= 110 && Pairing.named(curve.label()).isConstantTime();
+  void exactlyTheStrongOrdinaryCurvesHaveASuiteOfTheirOwn(Curve curve) {
+    boolean strong = curve.securityBits() >= 110 && !Pairing.named(curve.label()).isSymmetric();
 
     assertThat(Curve.ofSuite(curve.suite()).orElse(null)).isEqualTo(strong ? curve : null);
   }

@@ -13,6 +13,7 @@ import java.util.HexFormat;
 import java.util.List;
 import java.util.Random;
 import java.util.concurrent.FutureTask;
+import java.util.stream.Stream;
 import org.assertj.core.api.ThrowableAssert.ThrowingCallable;
 import org.bouncycastle.util.BigIntegers;
 import org.junit.jupiter.api.BeforeAll;
@@ -91,9 +92,16 @@ class JniTest {
   @Test
   void everyOperationRefusesWrongLengthsAndSurvivesAnyContents() {
     Random random = new Random(7);
-    int operations = 0;
-    for (int handle = 0; exists(handle); handle++, operations++) {
-      int operation = handle;
+    List<String> curves =
+        Pairing.names().stream()
+            .filter(
+                name ->
+                    Boolean.getBoolean("pairlock.slow")
+                        || Pairing.named(name).fieldPrime().bitLength() <= 704)
+            .toList();
+    List<Integer> handles = curves.stream().flatMap(this::handlesOf).toList();
+    assertThat(handles).hasSizeGreaterThan(50 * curves.size());
+    for (int operation : handles) {
       if (Jni.itemSize(operation, 0) % Long.BYTES != 0
           || Jni.itemSize(operation, 2) % Long.BYTES != 0) {
         checkOnBytes(operation, random);
@@ -113,7 +121,19 @@ class JniTest {
       assertRefused(() -> Jni.read(operation, 9, new byte[8 * a.length + 1], result));
       assertRefused(() -> Jni.write(operation, 9, a, new byte[8 * result.length - 1]));
     }
-    assertThat(operations).isGreaterThan(50 * Pairing.names().size());
+  }
+
+  /** Each table begins with the same operation. Every back end has a run of these tests. */
+  private Stream<Integer> handlesOf(String curve) {
+    List<Integer> firsts =
+        Pairing.names().stream()
+            .flatMap(
+                name ->
+                    NativeLibrary.availableBackends().stream()
+                        .map(backend -> Jni.find(name, backend, "scalar.encode")))
+            .toList();
+    int first = Jni.find(curve, library.backend(), "scalar.encode");
+    return Stream.iterate(first, h -> h == first || (exists(h) && !firsts.contains(h)), h -> h + 1);
   }
 
   @Test

@@ -30,6 +30,10 @@ public record CurveRecord(
 
   /** The name as an identifier in C++ and in file names. */
   public String identifier() {
+    return identifier(name);
+  }
+
+  public static String identifier(String name) {
     return name.toLowerCase(Locale.ROOT).replace('-', '_');
   }
 

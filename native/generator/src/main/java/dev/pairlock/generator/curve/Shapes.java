@@ -1,6 +1,7 @@
 package dev.pairlock.generator.curve;
 
 import dev.pairlock.generator.language.Shape;
+import dev.pairlock.generator.math.Field;
 import dev.pairlock.generator.plan.Layout;
 
 /** The types that a curve's kernels work on. Points have three homogeneous coordinates. */
@@ -17,17 +18,21 @@ public record Shapes(
     Shape lanes,
     Shape loose) {
   public static Shapes of(Curve curve) {
+    return of(curve.fp(), curve.fq(), curve.fk(), curve.fr());
+  }
+
+  public static Shapes of(Field fp, Field fq, Field fk, Field fr) {
     return new Shapes(
-        new Shape("Fp", curve.fp(), 1),
-        new Shape("Fq", curve.fq(), 1),
-        new Shape("Fk", curve.fk(), 1),
-        new Shape("G1", curve.fp(), 3),
-        new Shape("G2", curve.fq(), 3),
-        new Shape("Line", curve.fq(), 3),
-        new Shape("Compressed", curve.fq(), 4),
-        new Shape("Pair", curve.fq(), 2),
-        new Shape("Fr", curve.fr(), 1),
-        new Shape("Lanes", curve.fp(), Layout.IFMA_LANES),
-        new Shape("Loose", curve.fp(), 1));
+        new Shape("Fp", fp, 1),
+        new Shape("Fq", fq, 1),
+        new Shape("Fk", fk, 1),
+        new Shape("G1", fp, 3),
+        new Shape("G2", fq, 3),
+        new Shape("Line", fq, 3),
+        new Shape("Compressed", fq, 4),
+        new Shape("Pair", fq, 2),
+        new Shape("Fr", fr, 1),
+        new Shape("Lanes", fp, Layout.IFMA_LANES),
+        new Shape("Loose", fp, 1));
   }
 }

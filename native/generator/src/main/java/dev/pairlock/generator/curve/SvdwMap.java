@@ -12,7 +12,7 @@ import java.util.stream.Stream;
  */
 public record SvdwMap(Value z, Value c1, Value c2, Value c3, Value c4) implements CurveMap {
   /** Z is the first of 1, -1, 2, -2 and so on that serves, as in appendix H.1. */
-  static SvdwMap derive(Equation curve) {
+  public static SvdwMap derive(Equation curve) {
     Field field = curve.field();
     UnaryOperator<Value> g = curve::rightSide;
     UnaryOperator<Value> h = x -> x.pow(2).times(-3).minus(curve.a().times(4));

@@ -9,7 +9,7 @@ import dev.pairlock.generator.math.Value;
  * field of pairing values.
  *
  * @param field the twist's own field
- * @param degree 4 or 6
+ * @param degree 2, 4 or 6
  * @param root ω if the twist divides the curve's coefficient by ω^degree, and otherwise 1/ω
  */
 public record Twist(Field field, int degree, Kind kind, Value root) {

@@ -41,11 +41,11 @@ final class Cpp {
     return limbs(layout, x, layout.limbs());
   }
 
-  /** Names a type for each shape that these programs use. */
-  private static Source shapeAliases(List<Program> programs) {
+  /** Names a type for each shape that these kernels use. */
+  static Source shapeAliases(Stream<Kernel> kernels) {
     Source aliases = new Source();
-    programs.stream()
-        .flatMap(program -> program.kernel().parameters().stream())
+    kernels
+        .flatMap(kernel -> kernel.parameters().stream())
         .map(parameter -> parameter.shape().name())
         .distinct()
         .forEach(name -> aliases.line("using %s = Value<Layout, Curve::%s>;", name, name));
@@ -93,7 +93,7 @@ final class Cpp {
   static Source traits(List<Program> programs) {
     Stream<Program> onPoints =
         programs.stream().filter(p -> !p.kernel().fullName().matches("(Fk|Compressed)_.*"));
-    return shapeAliases(programs)
+    return shapeAliases(programs.stream().map(Program::kernel))
         .line("static constexpr int kScratchCells = %d;", mostCells(programs.stream()))
         .line("static constexpr int kScratchCellsOnPoints = %d;", mostCells(onPoints))
         .line(

@@ -11,21 +11,14 @@ import dev.pairlock.generator.language.Tuning;
 import dev.pairlock.generator.math.Value;
 import java.math.BigInteger;
 import java.util.List;
-import java.util.function.BinaryOperator;
-import java.util.function.Consumer;
-import java.util.function.UnaryOperator;
-import java.util.stream.Stream;
 
 /** Every kernel that the C++ templates expect of an engine, with the formula behind it. */
-public final class Kernels {
+public final class Kernels extends CommonKernels {
   private final Curve curve;
-  private final Shapes shapes;
-  private final Tuning tuning;
 
   public Kernels(Curve curve, Tuning tuning) {
+    super(Shapes.of(curve), tuning);
     this.curve = curve;
-    this.shapes = Shapes.of(curve);
-    this.tuning = tuning;
   }
 
   /** For an engine whose stored coefficients are at most this limit. */
@@ -55,17 +48,12 @@ public final class Kernels {
 
   public List<Kernel> groupsAndPairing() {
     return join(
-        group(curve.g1(), shapes.g1()),
-        group(curve.g2(), shapes.g2()),
-        targetField(),
+        group(curve.g1().equation(), curve.g1().endomorphism(), shapes.g1()),
+        group(curve.g2().equation(), curve.g2().endomorphism(), shapes.g2()),
+        targetField(Cyclotomic.of(curve)::square),
         tuning.compressedRun() > 0 && curve.twist().degree() == 6 ? compression() : List.of(),
         extension(shapes.fk()),
-        new MillerSteps(curve, shapes, tuning).kernels());
-  }
-
-  /** Arithmetic modulo the group order. */
-  public List<Kernel> scalars() {
-    return ring(shapes.fr());
+        new MillerSteps(curve.g2().equation(), curve.twist(), shapes, tuning).kernels());
   }
 
   /** For long chains of products, whose links need not each be shrunk to the usual limit. */
@@ -84,15 +72,6 @@ public final class Kernels {
         k -> k.outputs("out", to, k.inputs("a", from).stream().map(a -> a.times(factor)).toList()));
   }
 
-  private List<Kernel> ring(Shape field) {
-    return List.of(
-        binary("add", field, Expr::plus),
-        binary("subtract", field, Expr::minus),
-        unary("negate", field, Expr::negate),
-        binary("multiply", field, Expr::times),
-        unary("square", field, Expr::square));
-  }
-
   /** What takes an inversion or a square root in an extension down to the prime field. */
   private List<Kernel> extension(Shape field) {
     return List.of(
@@ -106,17 +85,6 @@ public final class Kernels {
         define(
             "scale",
             k -> k.output("out", field, k.input("a", field).times(k.input("b", shapes.fp())))));
-  }
-
-  private List<Kernel> targetField() {
-    Shape fk = shapes.fk();
-    return List.of(
-        binary("multiply", fk, Expr::times),
-        unary("square", fk, Expr::square),
-        unary("cyclotomic_square", fk, Cyclotomic.of(curve)::square),
-        unary("conjugate", fk, f -> f.map(x -> x.frobenius(fk.size() / 2))),
-        frobenius(fk),
-        unary("frobenius_over_fq", fk, f -> f.map(x -> x.frobenius(curve.fq().size()))));
   }
 
   private List<Kernel> compression() {
@@ -147,55 +115,5 @@ public final class Kernels {
                         k.inputs("c", compressed),
                         k.inputs("numerators", shapes.pair()),
                         k.input("factor", shapes.fp())))));
-  }
-
-  private Kernel frobenius(Shape field) {
-    return unary("frobenius", field, f -> f.map(x -> x.frobenius(1)));
-  }
-
-  private List<Kernel> group(Group group, Shape shape) {
-    GroupLaw law = new GroupLaw(group.equation());
-    return List.of(
-        onPoints("add", shape, law::add),
-        onPoint("twice", shape, p -> law.twice(p).twice()),
-        onPoint("negate", shape, GroupLaw::negate),
-        onPoint("endomorphism", shape, p -> GroupLaw.apply(group.endomorphism(), p)));
-  }
-
-  private Kernel unary(String name, Shape shape, UnaryOperator<Expr> formula) {
-    return define(name, k -> k.output("out", shape, formula.apply(k.input("a", shape))));
-  }
-
-  private Kernel binary(String name, Shape shape, BinaryOperator<Expr> formula) {
-    return define(
-        name, k -> k.output("out", shape, formula.apply(k.input("a", shape), k.input("b", shape))));
-  }
-
-  private Kernel onPoints(String name, Shape shape, BinaryOperator<Point> formula) {
-    return define(
-        name,
-        k -> {
-          Point sum = formula.apply(Point.of(k.inputs("p", shape)), Point.of(k.inputs("q", shape)));
-          k.outputs("out", shape, sum.coordinates());
-        });
-  }
-
-  private Kernel onPoint(String name, Shape shape, UnaryOperator<Point> formula) {
-    return define(
-        name,
-        k -> k.outputs("out", shape, formula.apply(Point.of(k.inputs("p", shape))).coordinates()));
-  }
-
-  private Kernel define(String name, Consumer<Kernel.Definition> body) {
-    return Kernel.define(name, tuning, body);
-  }
-
-  @SafeVarargs
-  private static List<Kernel> join(List<Kernel>... lists) {
-    Stream.Builder<Kernel> all = Stream.builder();
-    for (List<Kernel> list : lists) {
-      list.forEach(all);
-    }
-    return all.build().toList();
   }
 }

@@ -1,18 +1,19 @@
 package dev.pairlock.generator.formulas;
 
-import dev.pairlock.generator.curve.Curve;
 import dev.pairlock.generator.curve.Shapes;
+import dev.pairlock.generator.curve.Twist;
 import dev.pairlock.generator.language.Expr;
 import dev.pairlock.generator.language.Kernel;
 import dev.pairlock.generator.language.Shape;
 import dev.pairlock.generator.language.Tuning;
+import dev.pairlock.generator.math.Equation;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.function.Consumer;
 import java.util.function.Function;
 
 /** The kernels of Miller's loop, in projective or in affine coordinates. */
-record MillerSteps(Curve curve, Shapes shapes, Tuning tuning) {
+record MillerSteps(Equation twisted, Twist twist, Shapes shapes, Tuning tuning) {
   List<Kernel> kernels() {
     List<Kernel> all = new ArrayList<>(tuning.affineSteps() ? affine() : projective());
     all.add(
@@ -33,8 +34,8 @@ record MillerSteps(Curve curve, Shapes shapes, Tuning tuning) {
                   "out",
                   shapes.fk(),
                   tuning.affineSteps()
-                      ? line.pseudoSparseProduct(f, curve.twist())
-                      : f.times(line.value(curve.twist())));
+                      ? line.pseudoSparseProduct(f, twist)
+                      : f.times(line.value(twist)));
             }));
     return all;
   }
@@ -45,7 +46,7 @@ record MillerSteps(Curve curve, Shapes shapes, Tuning tuning) {
         define(
             "doubling_step",
             k -> {
-              var step = new GroupLaw(curve.g2().equation()).twice(Point.of(k.inputs("t", g2)));
+              var step = new GroupLaw(twisted).twice(Point.of(k.inputs("t", g2)));
               Line tangent = step.tangent().at(Point.of(k.inputs("p", shapes.g1())));
               k.outputs("twice", g2, step.twice().coordinates());
               k.outputs("tangent", shapes.line(), tangent.coefficients());
@@ -74,7 +75,7 @@ record MillerSteps(Curve curve, Shapes shapes, Tuning tuning) {
             "tangent_slope",
             k -> {
               Point T = Point.of(k.inputs("t", g2));
-              Expr a = T.Z().times(curve.g2().equation().a());
+              Expr a = T.Z().times(twisted.a());
               slope(k, T.X().square().times(3).plus(a).reduce(), T.Y().times(2));
             }),
         define(

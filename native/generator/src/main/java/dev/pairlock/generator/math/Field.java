@@ -55,7 +55,12 @@ public final class Field {
     if (!p.isProbablePrime(64)) {
       throw new IllegalArgumentException("not a prime: " + p);
     }
-    return new Field(p, 1, null);
+    return modulo(p);
+  }
+
+  /** The integers modulo any number, for sums and products only. */
+  public static Field modulo(BigInteger modulus) {
+    return new Field(modulus, 1, null);
   }
 
   /** Adjoins a root of prime degree of the given element of this field. */

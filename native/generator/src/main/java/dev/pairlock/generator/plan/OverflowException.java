@@ -4,7 +4,7 @@ package dev.pairlock.generator.plan;
 public final class OverflowException extends RuntimeException {
   private static final long serialVersionUID = 1L;
 
-  OverflowException(String message) {
+  public OverflowException(String message) {
     super(message);
   }
 }

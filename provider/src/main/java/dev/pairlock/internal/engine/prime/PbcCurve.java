@@ -59,8 +59,11 @@ public record PbcCurve(PrimeCurve curve, Tower tower) {
         prime + " + 1 = " + cofactor + " * " + order);
     require(p.testBit(0) && p.testBit(1), prime + " = 3 mod 4");
     CurveParameters.Builder builder = builder(p, ONE, ZERO, ZERO, r).modulus(Vectors.of(1, 0, 1));
-    PrimeCurve curve =
-        new PrimeCurve((type.equals("a") ? builder : builder.compositeOrder()).build());
+    return ofTypeA(new PrimeCurve((type.equals("a") ? builder : builder.compositeOrder()).build()));
+  }
+
+  /** For y² = x³ + x, with the modulus x² + 1. */
+  public static PbcCurve ofTypeA(PrimeCurve curve) {
     Value i = curve.fk.monomial(1);
     return new PbcCurve(curve, new Tower(curve, List.of(new Storey(i, 2)), 1, i.negate()));
   }

@@ -1,5 +1,7 @@
 package dev.pairlock.internal.engine.prime;
 
+import static java.util.Objects.requireNonNull;
+
 import dev.pairlock.internal.field.Extension;
 import dev.pairlock.internal.field.Value;
 import dev.pairlock.internal.group.Units;
@@ -7,7 +9,6 @@ import java.math.BigInteger;
 import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
-import java.util.Objects;
 
 /** The towers of the tuned curves, whose top root is the x of the curve's named parameters. */
 public final class TunedTowers {
@@ -51,12 +52,13 @@ public final class TunedTowers {
 
   private TunedTowers() {}
 
+  /** Curves with k = 2 need no entry. */
   public static boolean has(String name) {
     return LAYOUTS.containsKey(name);
   }
 
   public static Tower of(String name, PrimeCurve curve) {
-    return tower(Objects.requireNonNull(LAYOUTS.get(name)), curve);
+    return tower(curve.fk.degree() == 2 ? layout(1, 0) : requireNonNull(LAYOUTS.get(name)), curve);
   }
 
   private static Layout layout(int topPower, int lowestPower, Root... roots) {

@@ -1,0 +1,5 @@
+/** Fields too wide for unrolled kernels: their forms, reductions, plans and bounds. */
+@NullMarked
+package dev.pairlock.generator.wide;
+
+import org.jspecify.annotations.NullMarked;
