@@ -27,6 +27,12 @@
       <version>${project.version}</version>
     </dependency>
     <dependency>
+      <groupId>dev.pairlock</groupId>
+      <artifactId>pairlock-generator</artifactId>
+      <version>${project.version}</version>
+      <scope>provided</scope>
+    </dependency>
+    <dependency>
       <groupId>tech.pegasys</groupId>
       <artifactId>jblst</artifactId>
     </dependency>

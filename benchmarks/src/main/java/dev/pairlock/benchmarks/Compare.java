@@ -34,7 +34,8 @@ public final class Compare {
           StreamBenchmarks.class,
           BlsBenchmarks.class,
           BlsAggregateBenchmarks.class,
-          Sm9Benchmarks.class);
+          Sm9Benchmarks.class,
+          SakkeBenchmarks.class);
   private static final String BACKEND = "-Dpairlock.backend=";
   private static final Path CHART = Path.of("benchmarks", "target", "chart.svg");
 
@@ -42,7 +43,8 @@ public final class Compare {
 
   /**
    * Takes back ends, separated by commas, and then {@code main} (the default), {@code rest}, {@code
-   * curves}, {@code sm9}, or a pattern for the titles of the rows.
+   * curves}, {@code supersingular}, {@code sm9}, {@code sakke}, or a pattern for the titles of the
+   * rows.
    */
   public static void main(String[] arguments)
       throws IOException, NoSuchMethodException, RunnerException {
@@ -53,9 +55,14 @@ public final class Compare {
       System.exit(2);
     }
 
-    if (arguments.length > 1 && arguments[1].equals("curves")) {
+    if (arguments.length > 1 && List.of("curves", "supersingular").contains(arguments[1])) {
+      boolean isSymmetric = arguments[1].equals("supersingular");
+      List<String> curves =
+          Pairing.names().stream()
+              .filter(name -> Pairing.named(name).isSymmetric() == isSymmetric)
+              .toList();
       for (String backend : backends) {
-        printCurves(backend);
+        printCurves(backend, curves);
       }
       return;
     }
@@ -76,16 +83,17 @@ public final class Compare {
   }
 
   /** Microseconds, and in brackets that time in pairings of blst's. */
-  private static void printCurves(String backend) throws NoSuchMethodException, RunnerException {
-    System.out.println("| On " + backend + " | " + String.join(" | ", Pairing.names()) + " |");
-    System.out.println("| --- |" + " ---: |".repeat(Pairing.names().size()));
+  private static void printCurves(String backend, List<String> curves)
+      throws NoSuchMethodException, RunnerException {
+    System.out.println("| On " + backend + " | " + String.join(" | ", curves) + " |");
+    System.out.println("| --- |" + " ---: |".repeat(curves.size()));
     for (Method benchmark :
         Stream.of(CurveBenchmarks.class.getMethods())
             .filter(method -> method.isAnnotationPresent(Row.class))
             .sorted(Comparator.comparingInt(method -> row(method).order()))
             .toList()) {
       System.out.print("| " + row(benchmark).title() + " |");
-      for (String curve : Pairing.names()) {
+      for (String curve : curves) {
         Measurement m =
             Measurement.of(
                 benchmark, BACKEND + backend, "-D" + CurveBenchmarks.PROPERTY + "=" + curve);
@@ -99,8 +107,8 @@ public final class Compare {
     Predicate<Row> wanted =
         switch (choice) {
           case "main" -> Row::main;
-          case "rest" -> row -> !row.main() && !isSm9(row);
-          case "sm9" -> Compare::isSm9;
+          // The peer of SM9 and SAKKE is Bouncy Castle, so they have tables of their own.
+          case "rest" -> row -> !row.main() && !row.title().matches("(SM9|SAKKE) .*");
           default ->
               row -> Pattern.compile(choice, Pattern.CASE_INSENSITIVE).matcher(row.title()).find();
         };
@@ -109,11 +117,6 @@ public final class Compare {
         .filter(method -> method.isAnnotationPresent(Row.class) && wanted.test(row(method)))
         .sorted(Comparator.comparingInt(method -> row(method).order()))
         .toList();
-  }
-
-  /** These have a table of their own, because their peer is Bouncy Castle. */
-  private static boolean isSm9(Row row) {
-    return row.title().startsWith("SM9 ");
   }
 
   /** The peer is timed beside each back end. The line shows its first time. */

@@ -12,8 +12,12 @@ final class Table {
   private Table() {}
 
   static void begin(String title, List<?> columns) {
+    begin(title, "Curve", columns);
+  }
+
+  static void begin(String title, String firstColumn, List<?> columns) {
     System.out.println("\n" + title + "\n");
-    row("Curve", columns);
+    row(firstColumn, columns);
     row("---", columns.stream().map(column -> "---:").toList());
   }
 
