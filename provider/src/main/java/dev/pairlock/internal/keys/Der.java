@@ -24,15 +24,17 @@ public final class Der {
   /**
    * What {@code parser} makes of these bytes.
    *
-   * @throws IllegalArgumentException if it refuses them, or they are not its result in DER
+   * @throws IllegalArgumentException if it refuses them, they hold more than a few values, or they
+   *     are not its result in DER
    */
   public static <T extends ASN1Object> T decode(byte[] der, Function<byte[], T> parser) {
     T value;
     byte[] canonical;
     try {
+      DerLimits.check(der);
       value = parser.apply(der);
       canonical = encode(value);
-    } catch (RuntimeException e) {
+    } catch (IOException | RuntimeException e) {
       // Bouncy Castle reports malformed input through many unchecked types.
       throw new IllegalArgumentException("it is not the ASN.1 structure of the standard", e);
     }

@@ -46,6 +46,7 @@ public record KeyInfo(boolean isPrivate, String oid, byte[] key) {
 
   private static KeyInfo parse(byte[] der) throws InvalidKeyException {
     try {
+      DerLimits.check(der);
       ASN1Sequence sequence = ASN1Sequence.getInstance(der);
       if (sequence.getObjectAt(0) instanceof ASN1Integer) {
         PrivateKeyInfo info = PrivateKeyInfo.getInstance(sequence);
@@ -54,7 +55,7 @@ public record KeyInfo(boolean isPrivate, String oid, byte[] key) {
       }
       SubjectPublicKeyInfo info = SubjectPublicKeyInfo.getInstance(sequence);
       return new KeyInfo(false, ownOid(info.getAlgorithm()), info.getPublicKeyData().getOctets());
-    } catch (RuntimeException e) {
+    } catch (IOException | RuntimeException e) {
       // Bouncy Castle reports malformed input through many unchecked types.
       throw new InvalidKeyException("the key is damaged: it is not X.509 or PKCS#8 in DER", e);
     }
