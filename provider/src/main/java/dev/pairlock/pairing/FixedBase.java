@@ -25,6 +25,11 @@ public final class FixedBase<E extends Element<E>> {
     return base;
   }
 
+  /** The memory that the table takes, in bytes. */
+  public int tableBytes() {
+    return table.length * Long.BYTES;
+  }
+
   /**
    * The point times {@code k}, or the pairing value to the power {@code k}, in constant time on a
    * tuned curve.

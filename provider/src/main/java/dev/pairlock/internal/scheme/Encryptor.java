@@ -32,8 +32,8 @@ public final class Encryptor<I extends Point<I>, K extends Point<K>> {
 
   private static final int MAX_TABLES = 128;
 
-  /** Bounds the tabulated values, as encoded. A table is some fifty times as large as its value. */
-  private static final int MAX_TABULATED_BYTES = 96 << 10;
+  /** With their identities and the key's own tables, that stays under 6 MiB. */
+  private static final int MAX_TABLE_BYTES = 5 << 20;
 
   private final FullIdent<I, K> scheme;
   private final K publicKey;
@@ -47,9 +47,14 @@ public final class Encryptor<I extends Point<I>, K extends Point<K>> {
   public Encryptor(FullIdent<I, K> scheme, K publicKey) {
     this.scheme = scheme;
     this.publicKey = publicKey;
-    int tables =
-        Math.min(MAX_TABLES, MAX_TABULATED_BYTES / publicKey.pairing().gt().encodedLength());
-    this.powers = new IdentityCache<>(tables, identity -> pair(scheme.hash(identity)).tabulate());
+    this.powers =
+        new IdentityCache<>(
+            Encryptor::capacityFor, identity -> pair(scheme.hash(identity)).tabulate());
+  }
+
+  /** How many tables like this one are kept. */
+  static int capacityFor(FixedBase<Gt> table) {
+    return Math.min(MAX_TABLES, MAX_TABLE_BYTES / table.tableBytes());
   }
 
   /** U and V. */

@@ -3,8 +3,12 @@ package dev.pairlock.internal.scheme;
 import static java.nio.charset.StandardCharsets.UTF_8;
 import static org.assertj.core.api.Assertions.assertThat;
 
+import dev.pairlock.pairing.FixedBase;
+import dev.pairlock.pairing.Gt;
+import dev.pairlock.pairing.Pairing;
 import java.util.ArrayList;
 import java.util.List;
+import java.util.function.IntPredicate;
 import java.util.stream.IntStream;
 import org.junit.jupiter.api.Test;
 
@@ -61,6 +65,17 @@ class IdentityCacheTest {
     cache.find(first);
     assertThat(cache.find(first)).isEqualTo(new String(first, UTF_8));
     assertThat(cache.find(second)).isEqualTo(new String(second, UTF_8));
+  }
+
+  @Test
+  void theSizeOfATableDecidesHowManyAreKept() {
+    FixedBase<Gt> table = Pairing.named("RFC5091-1536").gt().identity().tabulate();
+    var tables = new IdentityCache<FixedBase<Gt>>(Encryptor::capacityFor, identity -> table);
+    IntPredicate isKept = i -> tables.find(("user" + i).getBytes(UTF_8)) != null;
+    IntStream.range(0, 1000).forEach(i -> isKept.test(i / 2));
+
+    assertThat(table.tableBytes()).isEqualTo(66_048);
+    assertThat(IntStream.range(0, 500).filter(isKept).count()).isEqualTo(72);
   }
 
   private long hitsAmong(String kind, int count) {
