@@ -17,7 +17,7 @@ record KeyReader<K extends BlsKey>(Class<K> type) implements KeyDecoder<K> {
           case MIN_PK_PRIVATE -> read(in, BlsVariant.MIN_PK, BlsPrivateKey::decode);
           case MIN_SIG_PUBLIC -> read(in, BlsVariant.MIN_SIG, BlsPublicKey::decode);
           case MIN_SIG_PRIVATE -> read(in, BlsVariant.MIN_SIG, BlsPrivateKey::decode);
-          default -> throw kind.insteadOf("a BLS key rather than one for BF-IBE");
+          default -> throw kind.insteadOf("a BLS key");
         };
     if (!type.isInstance(key)) {
       throw kind.insteadOf(type == BlsPublicKey.class ? "a public key" : "a private key");

@@ -10,6 +10,7 @@ import static org.assertj.core.api.Assertions.assertThatThrownBy;
 import dev.pairlock.ibe.IbeKey;
 import dev.pairlock.ibe.MasterKeyring;
 import dev.pairlock.ibe.MasterPrivateKey;
+import dev.pairlock.ietf.SakkeMasterKey;
 import dev.pairlock.internal.keys.KeyKind;
 import java.io.ByteArrayInputStream;
 import java.io.ByteArrayOutputStream;
@@ -93,8 +94,9 @@ class KeyTest {
     MasterPrivateKey master = MasterPrivateKey.generate();
 
     assertThatThrownBy(() -> BlsPrivateKey.fromPem(master.toPem()))
-        .hasMessage(
-            "expected a BLS key rather than one for BF-IBE, but found a master private key");
+        .hasMessage("expected a BLS key, but found a master private key");
+    assertThatThrownBy(() -> BlsPrivateKey.fromPem(SakkeMasterKey.generate().toPem()))
+        .hasMessage("expected a BLS key, but found a SAKKE master key");
     assertThatThrownBy(() -> MasterKeyring.fromPem(KEY.toPem()))
         .hasMessage("expected a master private key, but found a BLS private key");
     assertThatThrownBy(() -> IbeKey.fromDer(KEY.publicKey().getEncoded(), IbeKey.class))
