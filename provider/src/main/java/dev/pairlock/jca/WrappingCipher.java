@@ -1,12 +1,13 @@
 package dev.pairlock.jca;
 
-import dev.pairlock.ibe.IbeKey;
+import dev.pairlock.PairlockProvider;
 import java.nio.ByteBuffer;
 import java.security.InvalidAlgorithmParameterException;
 import java.security.InvalidKeyException;
 import java.security.Key;
 import java.security.KeyFactory;
 import java.security.NoSuchAlgorithmException;
+import java.security.Provider;
 import java.security.spec.InvalidKeySpecException;
 import java.security.spec.PKCS8EncodedKeySpec;
 import java.security.spec.X509EncodedKeySpec;
@@ -86,12 +87,11 @@ abstract class WrappingCipher extends BufferingCipher {
       return new SecretKeySpec(encoded, algorithm);
     }
     // Our own keys unwrap even if the provider was never registered.
-    if (IbeKey.ALGORITHM.equalsIgnoreCase(algorithm)) {
-      return type == Cipher.PUBLIC_KEY
-          ? new IbeKeyFactory().engineGeneratePublic(new X509EncodedKeySpec(encoded))
-          : new IbeKeyFactory().engineGeneratePrivate(new PKCS8EncodedKeySpec(encoded));
-    }
-    KeyFactory factory = KeyFactory.getInstance(algorithm);
+    Provider own = new PairlockProvider();
+    KeyFactory factory =
+        own.getService("KeyFactory", algorithm) != null
+            ? KeyFactory.getInstance(algorithm, own)
+            : KeyFactory.getInstance(algorithm);
     return type == Cipher.PUBLIC_KEY
         ? factory.generatePublic(new X509EncodedKeySpec(encoded))
         : factory.generatePrivate(new PKCS8EncodedKeySpec(encoded));
