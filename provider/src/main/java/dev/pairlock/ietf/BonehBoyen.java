@@ -43,7 +43,11 @@ final class BonehBoyen implements Cryptosystem {
     Scalar gamma = masterSecret.get(2);
     Scalar r = Scalars.random(e, random);
     Scalar h = curve.hashToScalar(identity);
-    Scalar y = alpha.multiply(beta).add(r.multiply(alpha.multiply(h).add(gamma)));
+    Scalar sum = alpha.multiply(h).add(gamma);
+    if (sum.isZero()) {
+      throw hasNoKey(identity);
+    }
+    Scalar y = alpha.multiply(beta).add(r.multiply(sum));
     return List.of(p.multiply(y), p.multiply(r));
   }
 
@@ -60,7 +64,11 @@ final class BonehBoyen implements Cryptosystem {
     Scalar s = Scalars.random(e, random);
     Scalar h = curve.hashToScalar(identity);
     byte[] c0 = p.multiply(s).encodeUncompressed();
-    byte[] c1 = p1.multiply(s.multiply(h)).add(p3.multiply(s)).encodeUncompressed();
+    G1 second = p1.multiply(s.multiply(h)).add(p3.multiply(s));
+    if (second.isIdentity()) {
+      throw hasNoKey(identity);
+    }
+    byte[] c1 = second.encodeUncompressed();
     byte[] psi = v.multiply(s).encode(Gt.Order.DESCENDING);
     byte[] y = mask(message, psi);
     Scalar u = s.add(pad(c0, c1, y, psi));
@@ -86,6 +94,12 @@ final class BonehBoyen implements Cryptosystem {
     Optional<byte[]> message = valid ? Optional.of(mask(y, psi)) : Optional.empty();
     Bytes.wipe(psi);
     return message;
+  }
+
+  /** Only by design: {@code P3 = -h P1}, which anyone can test. Its D0 would open every message. */
+  private static IllegalStateException hasNoKey(byte[] identity) {
+    return new IllegalStateException(
+        "there is no key for " + Bytes.printable(identity) + " under this master key: replace it");
   }
 
   /** Turns the message into y, and back. */

@@ -22,7 +22,7 @@ public final class SakkeMasterKey extends IetfKey implements PrivateKey {
   private final transient SakkeMasterPublicKey publicKey;
   private final transient Secret<Scalar> secret;
 
-  SakkeMasterKey(SakkeMasterPublicKey publicKey, Scalar z) {
+  private SakkeMasterKey(SakkeMasterPublicKey publicKey, Scalar z) {
     super(KeyKind.SAKKE_MASTER_PRIVATE, Sakke.ALGORITHM, publicKey.publicFields);
     this.publicKey = publicKey;
     this.secret = Secret.of(z);
@@ -47,7 +47,7 @@ public final class SakkeMasterKey extends IetfKey implements PrivateKey {
     return KeyReader.checked(() -> of(Scalars.decode(Sakke.pairing(), z, "its secret")));
   }
 
-  private static SakkeMasterKey of(Scalar z) {
+  static SakkeMasterKey of(Scalar z) {
     if (Scalars.isBelowTwo(z)) {
       throw new IllegalArgumentException("its secret is below 2");
     }

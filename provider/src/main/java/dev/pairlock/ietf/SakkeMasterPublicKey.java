@@ -69,10 +69,11 @@ public final class SakkeMasterPublicKey extends IetfKey implements PublicKey {
   }
 
   SakkeMasterKey withSecret(byte[] secret) {
-    Scalar k = Sakke.pairing().scalars().decode(secret);
-    if (!Sakke.p().multiply(k).equals(z.value())) {
+    SakkeMasterKey key = SakkeMasterKey.of(Sakke.pairing().scalars().decode(secret));
+    if (!key.publicKey().equals(this)) {
+      key.destroy();
       throw KeyReader.notTheSecretOf(this);
     }
-    return new SakkeMasterKey(this, k);
+    return key;
   }
 }

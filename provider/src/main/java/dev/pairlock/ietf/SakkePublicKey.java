@@ -56,8 +56,10 @@ public final class SakkePublicKey extends IetfKey implements PublicKey {
         if (SakkeDialect.agreeOn(w)) {
           return finish(ssv, r, w, SakkeDialect.RFC_6508);
         }
+        Bytes.wipe(w);
       }
     }
+    Bytes.wipe(ssv);
     throw Scalars.brokenRandom();
   }
 

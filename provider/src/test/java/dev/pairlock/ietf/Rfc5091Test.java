@@ -13,13 +13,17 @@ import static dev.pairlock.ietf.Timing.ALLOW_VARIABLE;
 import static java.math.BigInteger.ONE;
 import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatIllegalArgumentException;
+import static org.assertj.core.api.Assertions.assertThatIllegalStateException;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
 import dev.pairlock.internal.keys.Der;
+import dev.pairlock.pairing.G1;
+import dev.pairlock.pairing.Scalar;
 import dev.pairlock.testing.OnOneBackend;
 import java.math.BigInteger;
 import java.security.InvalidKeyException;
 import java.util.Arrays;
+import java.util.List;
 import java.util.stream.Stream;
 import org.assertj.core.api.ThrowableAssert.ThrowingCallable;
 import org.bouncycastle.asn1.ASN1Encodable;
@@ -125,6 +129,49 @@ class Rfc5091Test {
     for (int i = 1; i < ASN1Sequence.getInstance(ciphertext).size(); i++) {
       assertRefused(key, with(ciphertext, i, field(other, i)), WRONG_KEY);
     }
+  }
+
+  @ParameterizedTest
+  @EnumSource
+  void theTunedCurveRefusesBadPointsAndChanges(Rfc5091Scheme scheme) {
+    Rfc5091MasterKey master =
+        Rfc5091MasterKey.generate(scheme, Rfc5091ParameterSpec.tuned(), seeded(6));
+    Rfc5091PrivateKey key = master.extract(BOB);
+    byte[] sent = key.publicKey().encrypt(bytes(5), seeded(7));
+    byte[] other = key.publicKey().encrypt(bytes(5), seeded(8));
+    BigInteger p = master.publicKey().prime();
+
+    for (int i = 1; i <= scheme.keyPoints; i++) {
+      assertRefused(key, with(sent, i, point(0, 0)), "curve");
+      assertRefused(key, with(sent, i, point(0, 1)), "subgroup");
+      assertRefused(key, with(sent, i, point(2, 3)), "subgroup");
+      assertRefused(
+          key,
+          with(sent, i, new DERSequence(new ASN1Integer(p), new ASN1Integer(1))),
+          "not below the modulus");
+    }
+    for (int i = 1; i < ASN1Sequence.getInstance(sent).size(); i++) {
+      assertRefused(key, with(sent, i, field(other, i)), WRONG_KEY);
+    }
+    assertBadParameters(with(master.publicKey().toBlock(), 5, point(2, 3)), "subgroup");
+  }
+
+  @Test
+  void anIdentityThatCancelsP3HasNoKey() {
+    PublicParameters good = small(Rfc5091Scheme.BB1).publicKey().parameters;
+    Scalar alpha = good.curve().hashToScalar(ALICE);
+    Scalar gamma = alpha.multiply(good.curve().hashToScalar(BOB)).negate();
+    List<Scalar> secrets = List.of(alpha, alpha, gamma);
+    List<G1> multiples = secrets.stream().map(good.generator()::multiply).toList();
+    var published =
+        new Rfc5091MasterPublicKey(
+            PublicParameters.of(good.scheme(), good.curve(), good.generator(), multiples));
+
+    assertThatIllegalStateException()
+        .isThrownBy(() -> published.forIdentity(BOB).encrypt(BOB))
+        .withMessageContaining("no key for \"Bob\"");
+    assertThatIllegalStateException()
+        .isThrownBy(() -> new Rfc5091MasterKey(published, secrets).extract(BOB));
   }
 
   @Test

@@ -66,17 +66,17 @@ class SakkeInteroperationTest {
   }
 
   @Test
-  void aLongSecretWithALongPowerGoesBothWays() throws Exception {
+  void aLongSecretWithALongPowerIsReadAndSentAsByBouncyCastle() throws Exception {
     assertBothSendAlike(BOB, ssvFrom(BigInteger.ONE.shiftLeft(127), length -> length > 128));
   }
 
   @Test
-  void aShortSecretWithAShortPowerGoesBothWays() throws Exception {
+  void aShortSecretWithAShortPowerIsReadAndSentAsByBouncyCastle() throws Exception {
     assertBothSendAlike(BOB, ssvFrom(BigInteger.ONE.shiftLeft(100), length -> length < 128));
   }
 
   @Test
-  void anIdentityWhoseFirstBitIsSetGoesBothWays() throws Exception {
+  void anIdentityWhoseFirstBitIsSetIsReadAndSentAsByBouncyCastle() throws Exception {
     assertBothSendAlike(new byte[] {(byte) 0x80, 1, 2}, BigInteger.ONE.shiftLeft(126));
   }
 }
