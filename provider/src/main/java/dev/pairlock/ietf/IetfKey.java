@@ -1,9 +1,11 @@
 package dev.pairlock.ietf;
 
 import dev.pairlock.internal.bytes.Bytes;
+import dev.pairlock.internal.keys.KeyDecoder;
 import dev.pairlock.internal.keys.KeyKind;
 import dev.pairlock.internal.keys.Pem;
 import java.io.InvalidObjectException;
+import java.io.NotSerializableException;
 import java.io.ObjectInputStream;
 import java.io.Serializable;
 import java.security.InvalidKeyException;
@@ -17,7 +19,8 @@ import org.jspecify.annotations.Nullable;
 
 /**
  * What the keys of SAKKE and RFC 5091 have in common. Public keys encode as X.509 and private keys
- * as PKCS#8, each with all that it takes to use them. Java serialization stores that encoding.
+ * as PKCS#8, each with all that it takes to use them. Java serialization stores that encoding, and
+ * refuses a private key that is not on a tuned curve.
  *
  * <p>Keys are thread-safe, print no secret, and compare in constant time. A destroyed key equals
  * only itself, and throws {@link IllegalStateException} when it is used or encoded.
@@ -73,12 +76,16 @@ public abstract sealed class IetfKey implements Key
   /** Like {@link #fromDer(byte[], Class, Timing)}, for text with exactly one PEM block. */
   public static <K extends IetfKey> K fromPem(String text, Class<K> kind, Timing timing)
       throws InvalidKeyException {
-    byte[] der = Pem.decodeOne(text);
-    try {
-      return fromDer(der, kind, timing);
-    } finally {
-      Bytes.wipe(der);
-    }
+    return Pem.decodeOne(text, der -> fromDer(der, kind, timing));
+  }
+
+  /**
+   * The class of the key with this encoding, without the cost of validating the key.
+   *
+   * @throws InvalidKeyException if it is not a key of SAKKE or RFC 5091, or fails its checksum
+   */
+  public static Class<? extends IetfKey> classOf(byte[] der) throws InvalidKeyException {
+    return KeyReader.classOf(KeyDecoder.kindOf(der));
   }
 
   /** The encoding as a PEM block. That of a private key is not encrypted. */
@@ -132,6 +139,11 @@ public abstract sealed class IetfKey implements Key
     return new byte[0];
   }
 
+  /** Whether reading this key takes {@link Timing#ALLOW_VARIABLE}. */
+  boolean hasVariableTimeSecret() {
+    return false;
+  }
+
   /** Tells one master key from another in messages. */
   final String fingerprint() {
     return HexFormat.of().formatHex(Hash.SHA_256.of(publicFields), 0, SHOWN_BYTES);
@@ -145,7 +157,12 @@ public abstract sealed class IetfKey implements Key
     return this instanceof Destroyable secret && secret.isDestroyed();
   }
 
-  final Object writeReplace() {
+  final Object writeReplace() throws NotSerializableException {
+    if (hasVariableTimeSecret()) {
+      throw new NotSerializableException(
+          "a private key that is not constant-time: store its encoding, and read that with"
+              + " Timing.ALLOW_VARIABLE");
+    }
     return new Serialized(getEncoded());
   }
 
@@ -157,11 +174,10 @@ public abstract sealed class IetfKey implements Key
     throw new InvalidObjectException("a key is serialized only through its encoding");
   }
 
-  /** A private key that is not constant-time was asked for by name before it was serialized. */
   @SuppressWarnings("ArrayRecordComponent")
   private record Serialized(byte[] der) implements Serializable {
     private Object readResolve() throws InvalidObjectException {
-      return new KeyReader<>(IetfKey.class, Timing.ALLOW_VARIABLE).deserialize(der);
+      return new KeyReader<>(IetfKey.class, Timing.CONSTANT).deserialize(der);
     }
   }
 }

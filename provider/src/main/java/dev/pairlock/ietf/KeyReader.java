@@ -10,17 +10,21 @@ import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
 import java.util.function.Function;
-import java.util.function.Supplier;
 
 /** Decodes and validates the fields of a key: see docs/formats/ietf.md. */
 record KeyReader<K extends IetfKey>(Class<K> type, Timing timing) implements KeyDecoder<K> {
+  /** A reading that may refuse a key. */
+  interface Reading<T> {
+    T get() throws InvalidKeyException;
+  }
+
   /** {@code be16(length) || field}. */
   static byte[] sized(byte[] field) {
     return Bytes.join(new byte[] {(byte) (field.length >> Byte.SIZE), (byte) field.length}, field);
   }
 
   /** For the standards' own forms: an {@link IllegalArgumentException} means a damaged key. */
-  static <T> T checked(Supplier<T> reading) throws InvalidKeyException {
+  static <T> T checked(Reading<T> reading) throws InvalidKeyException {
     try {
       return reading.get();
     } catch (IllegalArgumentException e) {
@@ -61,8 +65,26 @@ record KeyReader<K extends IetfKey>(Class<K> type, Timing timing) implements Key
     return new IllegalArgumentException("its secret does not belong to the " + publicKey);
   }
 
+  static Class<? extends IetfKey> classOf(KeyKind kind) throws InvalidKeyException {
+    return switch (kind) {
+      case SAKKE_MASTER_PUBLIC -> SakkeMasterPublicKey.class;
+      case SAKKE_MASTER_PRIVATE -> SakkeMasterKey.class;
+      case SAKKE_PUBLIC -> SakkePublicKey.class;
+      case SAKKE_PRIVATE -> SakkePrivateKey.class;
+      case RFC5091_MASTER_PUBLIC -> Rfc5091MasterPublicKey.class;
+      case RFC5091_MASTER_PRIVATE -> Rfc5091MasterKey.class;
+      case RFC5091_PUBLIC -> Rfc5091PublicKey.class;
+      case RFC5091_PRIVATE -> Rfc5091PrivateKey.class;
+      default -> throw kind.insteadOf("a key of SAKKE or RFC 5091");
+    };
+  }
+
   @Override
   public K read(KeyKind kind, ByteBuffer in) throws InvalidKeyException {
+    // First, since validating a stranger's curve can take many seconds.
+    if (!type.isAssignableFrom(classOf(kind))) {
+      throw kind.insteadOf("a key of the class " + type.getSimpleName());
+    }
     in.get(); // The version.
     IetfKey key =
         switch (kind) {
@@ -72,17 +94,12 @@ record KeyReader<K extends IetfKey>(Class<K> type, Timing timing) implements Key
           case SAKKE_PRIVATE ->
               KeyDecoder.readRest(in, sakke(in).forIdentity(takeSized(in))::withSecret);
           case RFC5091_MASTER_PUBLIC -> rfc5091(in);
-          case RFC5091_MASTER_PRIVATE ->
-              KeyDecoder.readRest(in, rfc5091(in).forSecrets(timing)::withSecret);
+          case RFC5091_MASTER_PRIVATE -> KeyDecoder.readRest(in, rfc5091ForSecrets(in)::withSecret);
           case RFC5091_PUBLIC -> rfc5091(in).forIdentity(takeSized(in));
           case RFC5091_PRIVATE ->
-              KeyDecoder.readRest(
-                  in, rfc5091(in).forSecrets(timing).forIdentity(takeSized(in))::withSecret);
-          default -> throw kind.insteadOf("a key of SAKKE or RFC 5091");
+              KeyDecoder.readRest(in, rfc5091ForSecrets(in).forIdentity(takeSized(in))::withSecret);
+          default -> throw new AssertionError(kind);
         };
-    if (!type.isInstance(key)) {
-      throw kind.insteadOf("a key of the class " + type.getSimpleName());
-    }
     return type.cast(key);
   }
 
@@ -92,6 +109,10 @@ record KeyReader<K extends IetfKey>(Class<K> type, Timing timing) implements Key
 
   private static Rfc5091MasterPublicKey rfc5091(ByteBuffer in) throws InvalidKeyException {
     return Rfc5091MasterPublicKey.fromBlock(takeSized(in));
+  }
+
+  private Rfc5091MasterPublicKey rfc5091ForSecrets(ByteBuffer in) throws InvalidKeyException {
+    return Rfc5091MasterPublicKey.fromBlock(takeSized(in), timing);
   }
 
   private static byte[] takeSized(ByteBuffer in) {

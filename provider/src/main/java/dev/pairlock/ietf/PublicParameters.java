@@ -5,6 +5,7 @@ import dev.pairlock.internal.scheme.Base;
 import dev.pairlock.pairing.G1;
 import dev.pairlock.pairing.Gt;
 import java.math.BigInteger;
+import java.security.InvalidKeyException;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
@@ -41,8 +42,12 @@ record PublicParameters(
     return new PublicParameters(scheme, curve, generator, multiples, system);
   }
 
-  /** Throws {@link IllegalArgumentException} with the check that failed. */
-  static PublicParameters decode(byte[] der) {
+  /**
+   * Throws {@link IllegalArgumentException} with the check that failed.
+   *
+   * @throws InvalidKeyException if {@code timing} does not allow the curve
+   */
+  static PublicParameters decode(byte[] der, Timing timing) throws InvalidKeyException {
     Block block = Block.read(der, Pem.MAX_LENGTH);
     boolean isBf = block.remaining() == BF_FIELDS;
     Rfc5091Scheme scheme = isBf ? Rfc5091Scheme.BF : Rfc5091Scheme.BB1;
@@ -52,6 +57,7 @@ record PublicParameters(
     }
     BigInteger p = block.next(ASN1Integer.class).getValue();
     BigInteger q = block.next(ASN1Integer.class).getValue();
+    TypeOneCurve.requireAllowsSecrets(p, q, timing);
     TypeOneCurve curve =
         TypeOneCurve.of(p, q, Hash.named(block.last(ASN1ObjectIdentifier.class).getId()));
     G1 generator = curve.decode(block.nextPoint(curve));

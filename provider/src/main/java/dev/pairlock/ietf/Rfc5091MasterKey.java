@@ -113,6 +113,11 @@ public final class Rfc5091MasterKey extends IetfKey implements PrivateKey {
   }
 
   @Override
+  boolean hasVariableTimeSecret() {
+    return !publicKey.isTuned();
+  }
+
+  @Override
   byte[] secretFields() {
     return Bytes.joinAndWipe(encodings().toArray(byte[][]::new));
   }

@@ -32,7 +32,13 @@ public final class Rfc5091MasterPublicKey extends IetfKey implements PublicKey {
    * @throws InvalidKeyException saying which check failed
    */
   public static Rfc5091MasterPublicKey fromBlock(byte[] der) throws InvalidKeyException {
-    return KeyReader.checked(() -> new Rfc5091MasterPublicKey(PublicParameters.decode(der)));
+    // Public parameters hold no secret, so any curve will do.
+    return fromBlock(der, Timing.ALLOW_VARIABLE);
+  }
+
+  static Rfc5091MasterPublicKey fromBlock(byte[] der, Timing timing) throws InvalidKeyException {
+    return KeyReader.checked(
+        () -> new Rfc5091MasterPublicKey(PublicParameters.decode(der, timing)));
   }
 
   /** What {@link #fromBlock} reads. */
@@ -75,7 +81,7 @@ public final class Rfc5091MasterPublicKey extends IetfKey implements PublicKey {
 
   /** Whether the curve is the tuned one, on which no branch or address depends on a secret. */
   public boolean isTuned() {
-    return parameters.curve().isTuned();
+    return parameters.curve().pairing().isConstantTime();
   }
 
   @Override
@@ -85,9 +91,7 @@ public final class Rfc5091MasterPublicKey extends IetfKey implements PublicKey {
 
   /** This key, if a private key may be on its curve. */
   Rfc5091MasterPublicKey forSecrets(Timing timing) throws InvalidKeyException {
-    if (!parameters.curve().allowsSecrets(timing)) {
-      throw new InvalidKeyException(TypeOneCurve.NOT_TUNED);
-    }
+    TypeOneCurve.requireAllowsSecrets(prime(), order(), timing);
     return this;
   }
 

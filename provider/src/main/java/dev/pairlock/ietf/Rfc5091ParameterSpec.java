@@ -29,10 +29,9 @@ public final class Rfc5091ParameterSpec implements AlgorithmParameterSpec {
    *     one and {@code timing} does not allow that
    */
   public static Rfc5091ParameterSpec of(BigInteger p, BigInteger q, String hash, Timing timing) {
-    TypeOneCurve curve = TypeOneCurve.of(p, q, Hash.named(hash));
-    if (!curve.allowsSecrets(timing)) {
+    if (!TypeOneCurve.allowsSecrets(p, q, timing)) {
       throw new IllegalArgumentException(TypeOneCurve.NOT_TUNED);
     }
-    return new Rfc5091ParameterSpec(curve);
+    return new Rfc5091ParameterSpec(TypeOneCurve.of(p, q, Hash.named(hash)));
   }
 }

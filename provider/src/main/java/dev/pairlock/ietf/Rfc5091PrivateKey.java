@@ -76,6 +76,11 @@ public final class Rfc5091PrivateKey extends IetfKey implements PrivateKey {
   }
 
   @Override
+  boolean hasVariableTimeSecret() {
+    return !publicKey.masterPublicKey().isTuned();
+  }
+
+  @Override
   byte[] secretFields() {
     return Bytes.joinAndWipe(points.stream().map(SecretPoint::encode).toArray(byte[][]::new));
   }

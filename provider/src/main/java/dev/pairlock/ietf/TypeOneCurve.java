@@ -10,9 +10,10 @@ import dev.pairlock.pairing.G1;
 import dev.pairlock.pairing.Pairing;
 import dev.pairlock.pairing.Scalar;
 import java.math.BigInteger;
+import java.security.InvalidKeyException;
 
 /** RFC 5091's curve y² = x³ + 1, with the hash function that goes with it. */
-record TypeOneCurve(Pairing pairing, Hash hash, boolean isTuned) {
+record TypeOneCurve(Pairing pairing, Hash hash) {
   static final String NOT_TUNED =
       "only the curve RFC5091-1536 is constant-time; for a private key on another, ask for"
           + " Timing.ALLOW_VARIABLE or the KeyFactory RFC5091-VariableTime";
@@ -26,16 +27,13 @@ record TypeOneCurve(Pairing pairing, Hash hash, boolean isTuned) {
   private static final int MOST_ORDER_BITS = 1024;
 
   static TypeOneCurve tuned(Hash hash) {
-    return new TypeOneCurve(Pairing.named(Rfc5091ParameterSpec.TUNED_CURVE), hash, true);
+    return new TypeOneCurve(Pairing.named(Rfc5091ParameterSpec.TUNED_CURVE), hash);
   }
 
   /** Throws {@link IllegalArgumentException} with the check that failed. */
   static TypeOneCurve of(BigInteger p, BigInteger q, Hash hash) {
-    if (p.bitLength() == TUNED_PRIME_BITS) {
-      TypeOneCurve tuned = tuned(hash);
-      if (tuned.pairing.fieldPrime().equals(p) && tuned.pairing.order().equals(q)) {
-        return tuned;
-      }
+    if (isTuned(p, q)) {
+      return tuned(hash);
     }
     if (p.mod(BigInteger.valueOf(12)).intValue() != 11) {
       throw new IllegalArgumentException("p is not 11 modulo 12");
@@ -57,11 +55,28 @@ record TypeOneCurve(Pairing pairing, Hash hash, boolean isTuned) {
             .order(q)
             .modulus("x^2 + 1")
             .build();
-    return new TypeOneCurve(Pairing.of(parameters), hash, false);
+    return new TypeOneCurve(Pairing.of(parameters), hash);
   }
 
-  boolean allowsSecrets(Timing timing) {
-    return isTuned || timing == Timing.ALLOW_VARIABLE;
+  /** Needs no valid curve, so that a refusal comes before the costly validation. */
+  static boolean allowsSecrets(BigInteger p, BigInteger q, Timing timing) {
+    return timing == Timing.ALLOW_VARIABLE || isTuned(p, q);
+  }
+
+  static void requireAllowsSecrets(BigInteger p, BigInteger q, Timing timing)
+      throws InvalidKeyException {
+    if (!allowsSecrets(p, q, timing)) {
+      throw new InvalidKeyException(NOT_TUNED);
+    }
+  }
+
+  private static boolean isTuned(BigInteger p, BigInteger q) {
+    // Other sizes need not load the native library.
+    if (p.bitLength() != TUNED_PRIME_BITS) {
+      return false;
+    }
+    Pairing tuned = Pairing.named(Rfc5091ParameterSpec.TUNED_CURVE);
+    return tuned.fieldPrime().equals(p) && tuned.order().equals(q);
   }
 
   /** The bytes of p. */

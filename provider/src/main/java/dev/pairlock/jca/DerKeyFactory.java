@@ -18,6 +18,11 @@ abstract class DerKeyFactory extends KeyFactorySpi {
 
   abstract Key fromDer(byte[] der) throws InvalidKeyException;
 
+  /** Lets a factory whose keys are costly to validate refuse the wrong type first. */
+  Key fromDer(byte[] der, Class<? extends Key> wanted) throws InvalidKeyException {
+    return fromDer(der);
+  }
+
   @Override
   protected PublicKey engineGeneratePublic(KeySpec spec) throws InvalidKeySpecException {
     return decode(spec, X509EncodedKeySpec.class, PublicKey.class);
@@ -60,7 +65,7 @@ abstract class DerKeyFactory extends KeyFactorySpi {
       throw new InvalidKeySpecException(wanted + " is made from " + specType.getSimpleName());
     }
     try {
-      Key key = fromDer(specType.cast(spec).getEncoded());
+      Key key = fromDer(specType.cast(spec).getEncoded(), keyType);
       if (!keyType.isInstance(key)) {
         throw new InvalidKeySpecException("expected " + wanted + ", but found the " + key);
       }

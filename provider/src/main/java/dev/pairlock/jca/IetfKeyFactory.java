@@ -4,6 +4,7 @@ import dev.pairlock.ietf.IetfKey;
 import dev.pairlock.ietf.Timing;
 import java.security.InvalidKeyException;
 import java.security.Key;
+import java.util.Locale;
 
 /** Converts the keys of {@code SAKKE} or of {@code RFC5091} to and from X.509 and PKCS#8. */
 public final class IetfKeyFactory extends DerKeyFactory {
@@ -22,10 +23,23 @@ public final class IetfKeyFactory extends DerKeyFactory {
 
   @Override
   Key fromDer(byte[] der) throws InvalidKeyException {
-    Key key = IetfKey.fromDer(der, IetfKey.class, timing);
-    if (!isOwn(key)) {
-      throw new InvalidKeyException("expected a key for " + standard + ", but found the " + key);
+    return fromDer(der, Key.class);
+  }
+
+  @Override
+  Key fromDer(byte[] der, Class<? extends Key> wanted) throws InvalidKeyException {
+    Class<? extends IetfKey> found = IetfKey.classOf(der);
+    if (!found.getSimpleName().toUpperCase(Locale.ROOT).startsWith(standard)) {
+      throw insteadOf("a key for " + standard, found);
     }
-    return key;
+    if (!wanted.isAssignableFrom(found)) {
+      throw insteadOf("a " + wanted.getSimpleName(), found);
+    }
+    return IetfKey.fromDer(der, found, timing);
+  }
+
+  private static InvalidKeyException insteadOf(String wanted, Class<?> found) {
+    return new InvalidKeyException(
+        "expected " + wanted + ", but found a key of the class " + found.getSimpleName());
   }
 }

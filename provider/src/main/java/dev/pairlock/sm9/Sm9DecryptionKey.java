@@ -54,7 +54,7 @@ public final class Sm9DecryptionKey extends Sm9Key implements SM9EncUserPrivateK
   /** Like {@link #fromDer(byte[], Sm9EncryptionKey)}, for text with exactly one PEM block. */
   public static Sm9DecryptionKey fromPem(String text, Sm9EncryptionKey publicKey)
       throws InvalidKeyException {
-    return fromDer(Pem.decodeOne(text), publicKey);
+    return Pem.decodeOne(text, der -> fromDer(der, publicKey));
   }
 
   /**

@@ -37,7 +37,7 @@ public final class Sm9ExchangeKey extends Sm9Key implements SM9EncUserPrivateKey
   /** Like {@link #fromDer(byte[], Sm9EncryptionKey)}, for text with exactly one PEM block. */
   public static Sm9ExchangeKey fromPem(String text, Sm9EncryptionKey publicKey)
       throws InvalidKeyException {
-    return fromDer(Pem.decodeOne(text), publicKey);
+    return Pem.decodeOne(text, der -> fromDer(der, publicKey));
   }
 
   /** Begins an exchange with this identity, as the standard's user A. */

@@ -63,7 +63,7 @@ public abstract sealed class Sm9Key implements Key
   /** Like {@link #fromDer}, for text with exactly one PEM block. */
   public static <K extends Sm9Key> K fromPem(String text, Class<K> kind)
       throws InvalidKeyException {
-    return fromDer(Pem.decodeOne(text), kind);
+    return Pem.decodeOne(text, der -> fromDer(der, kind));
   }
 
   /**

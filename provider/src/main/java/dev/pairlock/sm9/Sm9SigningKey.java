@@ -44,7 +44,7 @@ public final class Sm9SigningKey extends Sm9Key implements SM9SigUserPrivateKey 
   /** Like {@link #fromDer(byte[], Sm9VerificationKey)}, for text with exactly one PEM block. */
   public static Sm9SigningKey fromPem(String text, Sm9VerificationKey publicKey)
       throws InvalidKeyException {
-    return fromDer(Pem.decodeOne(text), publicKey);
+    return Pem.decodeOne(text, der -> fromDer(der, publicKey));
   }
 
   /** A signature of the message. Each is different. */

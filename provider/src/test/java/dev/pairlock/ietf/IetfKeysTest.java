@@ -11,19 +11,35 @@ import static org.assertj.core.api.Assertions.assertThat;
 import static org.assertj.core.api.Assertions.assertThatIllegalStateException;
 import static org.assertj.core.api.Assertions.assertThatThrownBy;
 
+import dev.pairlock.PairlockProvider;
 import dev.pairlock.ibe.MasterPrivateKey;
 import dev.pairlock.internal.bytes.Bytes;
+import dev.pairlock.internal.keys.Der;
 import dev.pairlock.internal.keys.KeyKind;
+import dev.pairlock.pairing.G1;
+import dev.pairlock.pairing.Pairing;
+import dev.pairlock.pairing.SecretPreparedG2;
 import dev.pairlock.testing.OnOneBackend;
 import java.io.ByteArrayInputStream;
 import java.io.ByteArrayOutputStream;
+import java.io.InvalidObjectException;
+import java.io.NotSerializableException;
 import java.io.ObjectInputStream;
 import java.io.ObjectOutputStream;
+import java.lang.reflect.Field;
+import java.nio.ByteBuffer;
 import java.security.InvalidKeyException;
+import java.security.KeyFactory;
 import java.security.PrivateKey;
+import java.security.spec.PKCS8EncodedKeySpec;
+import java.security.spec.X509EncodedKeySpec;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
+import org.bouncycastle.asn1.ASN1Encodable;
+import org.bouncycastle.asn1.ASN1Integer;
+import org.bouncycastle.asn1.ASN1Sequence;
+import org.bouncycastle.asn1.DERSequence;
 import org.junit.jupiter.api.Test;
 import org.junit.jupiter.params.ParameterizedTest;
 import org.junit.jupiter.params.provider.MethodSource;
@@ -42,6 +58,14 @@ class IetfKeysTest {
       keys.addAll(List.of(master, master.publicKey(), key, key.publicKey()));
     }
     return keys;
+  }
+
+  private static byte[] serialize(Object value) throws Exception {
+    ByteArrayOutputStream bytes = new ByteArrayOutputStream();
+    try (ObjectOutputStream out = new ObjectOutputStream(bytes)) {
+      out.writeObject(value);
+    }
+    return bytes.toByteArray();
   }
 
   private static Object deserialize(byte[] bytes) throws Exception {
@@ -63,21 +87,103 @@ class IetfKeysTest {
 
   @ParameterizedTest
   @MethodSource("keys")
-  void aKeyComesBackFromPemAsPeopleSaveItAndFromSerialization(IetfKey key) throws Exception {
+  void aKeyComesBackFromPemAsPeopleSaveIt(IetfKey key) throws Exception {
     String saved = "\ufeff\r\n" + key.toPem().replace("\n", "\r\n") + "\r\n";
-    ByteArrayOutputStream bytes = new ByteArrayOutputStream();
-    try (ObjectOutputStream out = new ObjectOutputStream(bytes)) {
-      out.writeObject(key);
-    }
 
     assertThat(IetfKey.fromPem(saved, key.getClass(), ALLOW_VARIABLE))
         .isEqualTo(key)
-        .hasSameHashCodeAs(key)
-        .isEqualTo(deserialize(bytes.toByteArray()));
+        .hasSameHashCodeAs(key);
     assertThat(key.getFormat()).isEqualTo(key instanceof PrivateKey ? "PKCS#8" : "X.509");
     assertThat(key.toString())
         .matches("[A-Z0-9-]+ [\"\\w ]+ key [0-9a-f]{16}|[A-Z0-9-]+ master key [0-9a-f]{16}");
     assertRefused(flipped(key.getEncoded(), 100), "checksum");
+  }
+
+  @ParameterizedTest
+  @MethodSource("keys")
+  void serializationCarriesAllButVariableTimeSecrets(IetfKey key) throws Exception {
+    if (!(key instanceof Rfc5091MasterKey || key instanceof Rfc5091PrivateKey)) {
+      assertThat(deserialize(serialize(key))).isEqualTo(key);
+      return;
+    }
+    // The stream ends with the length and the bytes of the encoding.
+    byte[] stream = frozen("sakke/bob.ser");
+    int start = stream.length - frozenKey("sakke/bob.key", IetfKey.class).getEncoded().length - 4;
+    byte[] der = key.getEncoded();
+    byte[] forged =
+        ByteBuffer.allocate(start + 4 + der.length)
+            .put(stream, 0, start)
+            .putInt(der.length)
+            .put(der)
+            .array();
+
+    assertThatThrownBy(() -> serialize(key))
+        .isInstanceOf(NotSerializableException.class)
+        .hasMessageContaining("Timing.ALLOW_VARIABLE");
+    assertThatThrownBy(() -> deserialize(forged))
+        .isInstanceOf(InvalidObjectException.class)
+        .hasMessage(TypeOneCurve.NOT_TUNED);
+  }
+
+  @Test
+  void aBeginLineMustAgreeWithTheContents() {
+    String pem = SakkeMasterKey.generate().toPem().replace("PRIVATE", "PUBLIC");
+
+    assertThatThrownBy(() -> IetfKey.fromPem(pem, IetfKey.class))
+        .hasMessageContaining("BEGIN line");
+  }
+
+  @Test
+  void theKindAndTheTimingAreCheckedBeforeTheCurve() throws Exception {
+    byte[] block =
+        Rfc5091MasterKey.generate(Rfc5091Scheme.BF, SMALL, seeded(2)).publicKey().toBlock();
+    ASN1Encodable[] fields = ASN1Sequence.getInstance(block).toArray();
+    fields[2] = new ASN1Integer(15);
+    byte[] master = KeyReader.sized(Der.encode(new DERSequence(fields)));
+    byte[] der = KeyKind.RFC5091_MASTER_PRIVATE.encode(Bytes.join(new byte[] {1}, master));
+    KeyFactory sakke = KeyFactory.getInstance("SAKKE", new PairlockProvider());
+    KeyFactory lenient = KeyFactory.getInstance("RFC5091-VariableTime", new PairlockProvider());
+
+    assertRefused(der, "11 modulo 12");
+    assertThatThrownBy(() -> IetfKey.fromDer(der, IetfKey.class))
+        .hasMessage(TypeOneCurve.NOT_TUNED);
+    assertThatThrownBy(() -> IetfKey.fromDer(der, Rfc5091PrivateKey.class, ALLOW_VARIABLE))
+        .hasMessageEndingWith("Rfc5091PrivateKey, but found an RFC 5091 master key");
+    assertThatThrownBy(() -> sakke.generatePrivate(new PKCS8EncodedKeySpec(der)))
+        .hasMessage("expected a key for SAKKE, but found a key of the class Rfc5091MasterKey");
+    assertThatThrownBy(() -> lenient.generatePublic(new X509EncodedKeySpec(der)))
+        .hasMessage("expected a PublicKey, but found a key of the class Rfc5091MasterKey");
+  }
+
+  @Test
+  void aSakkeMasterSecretOfOneIsRefused() {
+    byte[] z = Sakke.pairing().scalars().one().encode();
+    byte[] fields = Bytes.join(new byte[] {1}, Sakke.p().value().encodeUncompressed(), z);
+
+    assertRefused(KeyKind.SAKKE_MASTER_PRIVATE.encode(fields), "its secret is below 2");
+  }
+
+  @ParameterizedTest
+  @ValueSource(strings = {"SAKKE-1024", "RFC5091-1536"})
+  void destroyingAPointDestroysItsLines(String curve) throws Exception {
+    G1 p = Pairing.named(curve).g1().generator();
+    SecretPoint point = new SecretPoint(p);
+    for (int i = 0; i < 4; i++) {
+      point.pair(p);
+    }
+    var lines = (SecretPreparedG2) fieldOf(fieldOf(point, "distorted"), "prepared");
+    assertThat(lines.isDestroyed()).isFalse();
+
+    point.destroy();
+
+    assertThat(lines.isDestroyed()).isTrue();
+    assertThatIllegalStateException().isThrownBy(() -> point.pair(p));
+  }
+
+  private static Object fieldOf(Object owner, String name) throws Exception {
+    Field field = owner.getClass().getDeclaredField(name);
+    field.setAccessible(true);
+    return field.get(owner);
   }
 
   @Test
@@ -150,6 +256,8 @@ class IetfKeysTest {
 
     assertThat(frozenKey(folder + "master.pub", IetfKey.class)).isEqualTo(master.publicKey());
     assertThat(frozenKey(folder + "bob.pub", IetfKey.class)).isEqualTo(key.publicKey());
+    assertThat(deserialize(serialize(key))).isEqualTo(key);
+    assertThat(deserialize(serialize(master))).isEqualTo(master);
     assertThat(key.decrypt(frozen(folder + "ciphertext.der")))
         .asString(UTF_8)
         .isEqualTo("The figures for the quarter.\n");

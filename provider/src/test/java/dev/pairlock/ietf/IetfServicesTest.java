@@ -15,14 +15,17 @@ import dev.pairlock.testing.OnOneBackend;
 import java.security.InvalidAlgorithmParameterException;
 import java.security.InvalidKeyException;
 import java.security.InvalidParameterException;
+import java.security.Key;
 import java.security.KeyFactory;
 import java.security.KeyPair;
 import java.security.KeyPairGenerator;
+import java.security.PrivateKey;
 import java.security.Provider;
 import java.security.spec.InvalidKeySpecException;
 import java.security.spec.NamedParameterSpec;
 import java.security.spec.PKCS8EncodedKeySpec;
 import java.security.spec.X509EncodedKeySpec;
+import java.util.List;
 import javax.crypto.BadPaddingException;
 import javax.crypto.Cipher;
 import javax.crypto.DecapsulateException;
@@ -77,7 +80,7 @@ class IetfServicesTest {
         .isInstanceOf(InvalidKeySpecException.class)
         .hasMessageContaining("RFC5091-VariableTime");
     assertThatThrownBy(() -> strict.translateKey(SAKKE))
-        .hasMessageContaining("found the SAKKE master key");
+        .hasMessage("expected a key for RFC5091, but found a key of the class SakkeMasterKey");
   }
 
   @ParameterizedTest
@@ -114,6 +117,27 @@ class IetfServicesTest {
     assertThatThrownBy(() -> cipher.init(Cipher.ENCRYPT_MODE, master.publicKey()))
         .isInstanceOf(InvalidKeyException.class)
         .hasMessageContaining("from forIdentity");
+  }
+
+  @Test
+  void keysOfEveryAlgorithmUnwrapWithoutARegisteredProvider() throws Exception {
+    Rfc5091PrivateKey key =
+        Rfc5091MasterKey.generate(Rfc5091Scheme.BF, SMALL, seeded(2)).extract(BOB);
+    Cipher cipher = Cipher.getInstance("RFC5091-BF", PROVIDER);
+    for (Provider.Service service : PROVIDER.getServices()) {
+      if (service.getType().equals("KeyPairGenerator")) {
+        KeyPair pair =
+            KeyPairGenerator.getInstance(service.getAlgorithm(), PROVIDER).generateKeyPair();
+        for (Key own : List.of(pair.getPublic(), pair.getPrivate())) {
+          int type = own instanceof PrivateKey ? Cipher.PRIVATE_KEY : Cipher.PUBLIC_KEY;
+          cipher.init(Cipher.UNWRAP_MODE, key);
+          assertThat(
+                  cipher.unwrap(
+                      key.publicKey().encrypt(own.getEncoded()), own.getAlgorithm(), type))
+              .isEqualTo(own);
+        }
+      }
+    }
   }
 
   @Test

@@ -28,6 +28,7 @@ import java.security.PrivateKey;
 import java.util.Arrays;
 import java.util.List;
 import java.util.Objects;
+import org.assertj.core.api.ThrowableAssert.ThrowingCallable;
 import org.bouncycastle.asn1.DERNull;
 import org.bouncycastle.asn1.DEROctetString;
 import org.bouncycastle.asn1.pkcs.PrivateKeyInfo;
@@ -190,6 +191,24 @@ class Sm9KeysTest {
     assertThrows(IllegalStateException.class, () -> alice.sign(BOB));
     assertThrows(IllegalStateException.class, () -> peer.respond(ALICE));
     assertThrows(IllegalStateException.class, () -> begun.finish(begun.ephemeral()));
+  }
+
+  @Test
+  void aBeginLineMustAgreeWithTheContents() {
+    List<ThrowingCallable> readings =
+        List.of(
+            () ->
+                Sm9Key.fromPem(
+                    master.publicKey().toPem().replace("PUBLIC", "PRIVATE"), Sm9Key.class),
+            () ->
+                Sm9DecryptionKey.fromPem(bob.toPem().replace("PRIVATE", "PUBLIC"), bob.publicKey()),
+            () ->
+                Sm9ExchangeKey.fromPem(peer.toPem().replace("PRIVATE", "PUBLIC"), peer.publicKey()),
+            () ->
+                Sm9SigningKey.fromPem(
+                    alice.toPem().replace("PRIVATE", "PUBLIC"), alice.publicKey()));
+
+    readings.forEach(reading -> assertThatThrownBy(reading).hasMessageContaining("BEGIN line"));
   }
 
   @Test

@@ -6,7 +6,6 @@ import java.nio.BufferUnderflowException;
 import java.nio.ByteBuffer;
 import java.security.InvalidKeyException;
 import java.security.MessageDigest;
-import java.security.PrivateKey;
 import java.util.ArrayList;
 import java.util.Arrays;
 import java.util.List;
@@ -70,21 +69,27 @@ public interface KeyDecoder<K> {
   default List<K> fromPem(String text) throws InvalidKeyException {
     List<Pem.Block> blocks = Pem.decode(text);
     List<K> keys = new ArrayList<>();
-    for (Pem.Block block : blocks) {
-      try {
-        K key = fromDer(block.der());
-        if ((key instanceof PrivateKey) != block.isPrivate()) {
-          throw damaged("its BEGIN line contradicts its contents");
-        }
-        keys.add(key);
-      } catch (InvalidKeyException e) {
-        String place = "key " + (keys.size() + 1) + " of " + blocks.size() + ": ";
-        throw blocks.size() == 1 ? e : new InvalidKeyException(place + e.getMessage(), e);
-      } finally {
-        Bytes.wipe(block.der());
+    try {
+      for (Pem.Block block : blocks) {
+        keys.add(block.read(this::fromDer));
       }
+    } catch (InvalidKeyException e) {
+      String place = "key " + (keys.size() + 1) + " of " + blocks.size() + ": ";
+      throw blocks.size() == 1 ? e : new InvalidKeyException(place + e.getMessage(), e);
+    } finally {
+      Pem.wipe(blocks);
     }
     return keys;
+  }
+
+  /** The kind of the key with this encoding, without the cost of validating its fields. */
+  static KeyKind kindOf(byte[] der) throws InvalidKeyException {
+    KeyDecoder<KeyKind> skipping =
+        (kind, fields) -> {
+          fields.position(fields.limit());
+          return kind;
+        };
+    return skipping.fromDer(der);
   }
 
   /** Reads all of some fields that begin with the version, by the rules of {@link #read}. */

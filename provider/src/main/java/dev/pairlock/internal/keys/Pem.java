@@ -3,6 +3,7 @@ package dev.pairlock.internal.keys;
 import static java.nio.charset.StandardCharsets.UTF_16;
 import static java.nio.charset.StandardCharsets.UTF_8;
 
+import dev.pairlock.internal.bytes.Bytes;
 import java.io.IOException;
 import java.io.InputStream;
 import java.nio.file.Files;
@@ -44,7 +45,22 @@ public final class Pem {
 
   /** The contents of one block. */
   @SuppressWarnings("ArrayRecordComponent")
-  public record Block(boolean isPrivate, byte[] der) {}
+  public record Block(boolean isPrivate, byte[] der) {
+    /** The key in this block, if it is what the BEGIN line says. */
+    <K> K read(DerReader<K> reader) throws InvalidKeyException {
+      K key = reader.fromDer(der);
+      if ((key instanceof PrivateKey) != isPrivate) {
+        throw KeyDecoder.damaged("its BEGIN line contradicts its contents");
+      }
+      return key;
+    }
+  }
+
+  /** The reading of one key from X.509 or PKCS#8. */
+  @FunctionalInterface
+  public interface DerReader<K> {
+    K fromDer(byte[] der) throws InvalidKeyException;
+  }
 
   private Pem() {}
 
@@ -79,6 +95,16 @@ public final class Pem {
           "the key file is binary or UTF-16 text; it must be PEM, saved as UTF-8 or ASCII");
     }
     List<Block> blocks = new ArrayList<>();
+    try {
+      collect(text, blocks);
+    } catch (InvalidKeyException e) {
+      wipe(blocks);
+      throw e;
+    }
+    return blocks;
+  }
+
+  private static void collect(String text, List<Block> blocks) throws InvalidKeyException {
     int end = 0;
     for (Matcher block = BLOCK.matcher(text); block.find(); end = block.end()) {
       requireNoBlockBetween(text, end, block.start());
@@ -93,16 +119,23 @@ public final class Pem {
     if (blocks.isEmpty()) {
       throw new InvalidKeyException("no key found: there is no PEM block (-----BEGIN ...)");
     }
-    return blocks;
   }
 
-  /** The contents of the one PEM block in this text. */
-  public static byte[] decodeOne(String pem) throws InvalidKeyException {
+  /** The key in the one PEM block of this text. */
+  public static <K> K decodeOne(String pem, DerReader<K> reader) throws InvalidKeyException {
     List<Block> blocks = decode(pem);
-    if (blocks.size() > 1) {
-      throw new InvalidKeyException("expected one key, but found " + blocks.size());
+    try {
+      if (blocks.size() > 1) {
+        throw new InvalidKeyException("expected one key, but found " + blocks.size());
+      }
+      return blocks.get(0).read(reader);
+    } finally {
+      wipe(blocks);
     }
-    return blocks.get(0).der();
+  }
+
+  static void wipe(List<Block> blocks) {
+    blocks.forEach(block -> Bytes.wipe(block.der()));
   }
 
   /**
