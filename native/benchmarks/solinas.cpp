@@ -32,8 +32,8 @@ Subject products(const std::string& name, const WideField& field) {
   for (int i = 0; i < kProducts; ++i) {
     const auto result = static_cast<std::uint8_t>(2 + i % 2);
     steps.push_back(
-        {WideStep::kMultiply, 2, {WideOperand::kScratch, 0, 1}, {{2, 0, 1}, {3, 0, 1}}});
-    steps.push_back({WideStep::kReduce, 1, {result, 0, 1}, {{WideOperand::kScratch, 0, 1}}});
+        {WideStep::Kind::kMultiply, 2, {WideOperand::kScratch, 0, 1}, {{2, 0, 1}, {3, 0, 1}}});
+    steps.push_back({WideStep::Kind::kReduce, 1, {result, 0, 1}, {{WideOperand::kScratch, 0, 1}}});
   }
   return {"product " + name, kProducts, [&field, steps, cells = Cells{}]() mutable {
             std::uint64_t* areas[] = {nullptr, nullptr, cells.x, cells.y};

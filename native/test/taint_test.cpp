@@ -57,12 +57,12 @@ bool step_on_secrets(const WideField& field, Afterwards afterwards) {
   constexpr WideOperand kY{2, 1, -1};
   constexpr WideOperand kProduct{2, 2, 1};
   constexpr WideOperand kSquare{2, 4, -3};
-  constexpr WideStep kSteps[] = {{WideStep::kCombine, 4, kX, {kX, kY, {2, 1, 3}, {2, 0, -2}}},
-                                 {WideStep::kMultiply, 2, kProduct, {kX, kY}},
-                                 {WideStep::kSquare, 1, kSquare, {kX}},
-                                 {WideStep::kReduce, 1, kY, {kProduct}},
-                                 {WideStep::kReduce, 2, kX, {kProduct, kSquare}},
-                                 {WideStep::kCopy, 1, kY, {kX}}};
+  constexpr WideStep kSteps[] = {{WideStep::Kind::kCombine, 4, kX, {kX, kY, {2, 1, 3}, {2, 0, -2}}},
+                                 {WideStep::Kind::kMultiply, 2, kProduct, {kX, kY}},
+                                 {WideStep::Kind::kSquare, 1, kSquare, {kX}},
+                                 {WideStep::Kind::kReduce, 1, kY, {kProduct}},
+                                 {WideStep::Kind::kReduce, 2, kX, {kProduct, kSquare}},
+                                 {WideStep::Kind::kCopy, 1, kY, {kX}}};
   constexpr int kMostCellWords = 96;
   alignas(kAlignment) std::uint64_t cells[6 * kMostCellWords] = {};
   std::uint64_t integer[kMostCellWords] = {};
@@ -71,7 +71,7 @@ bool step_on_secrets(const WideField& field, Afterwards afterwards) {
   VALGRIND_MAKE_MEM_UNDEFINED(integer, sizeof integer);
   std::uint64_t* areas[] = {nullptr, nullptr, cells};
   field.load(cells, integer);
-  field.run(kSteps, areas);
+  field.run({kSteps, std::size(kSteps)}, areas);
   field.look_up(cells, cells + kMostCellWords, 2, 1, integer[0]);
   field.store(integer, cells);
   afterwards(static_cast<unsigned char>(integer[0]));

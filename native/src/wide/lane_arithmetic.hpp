@@ -30,7 +30,8 @@ struct LaneArithmetic {
 
   template <bool IsSquare>
   static void multiply(Word* out, const Word* a, const Word* b) {
-    multiply_limbs<kN, IsSquare>(vectors_at(out), vectors_at(a), vectors_at(b));
+    // Products go only to the scratch, which is aligned.
+    multiply_limbs<kN, IsSquare>(reinterpret_cast<Vector*>(out), vectors_at(a), vectors_at(b));
   }
 
   [[gnu::noinline]] static void reduce(Word* out, const auto& terms) {

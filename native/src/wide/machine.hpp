@@ -34,19 +34,19 @@ class WideMachine {
       const Terms in{step, areas};
       Word* out = in.at(step.out);
       switch (step.kind) {
-        case WideStep::kCopy:
+        case WideStep::Kind::kCopy:
           __builtin_memmove(out, in[0], sizeof(Word) * kCell);
           break;
-        case WideStep::kCombine:
+        case WideStep::Kind::kCombine:
           Arithmetic::combine(out, in);
           break;
-        case WideStep::kMultiply:
+        case WideStep::Kind::kMultiply:
           Arithmetic::template multiply<false>(out, in[0], in[1]);
           break;
-        case WideStep::kSquare:
+        case WideStep::Kind::kSquare:
           Arithmetic::template multiply<true>(out, in[0], in[0]);
           break;
-        case WideStep::kReduce:
+        case WideStep::Kind::kReduce:
           Arithmetic::reduce(out, in);
           break;
       }
@@ -57,8 +57,8 @@ class WideMachine {
   static void rescale(Word* cell, const Word* factor) {
     static constexpr WideOperand kProduct{WideOperand::kScratch, 0, 1};
     static constexpr WideStep kSteps[] = {
-        {WideStep::kMultiply, 2, kProduct, {{2, 0, 1}, {3, 0, 1}}},
-        {WideStep::kReduce, 1, {2, 0, 1}, {kProduct}}};
+        {WideStep::Kind::kMultiply, 2, kProduct, {{2, 0, 1}, {3, 0, 1}}},
+        {WideStep::Kind::kReduce, 1, {2, 0, 1}, {kProduct}}};
     Word* areas[] = {nullptr, nullptr, cell, const_cast<Word*>(factor)};
     run(kSteps, areas);
   }

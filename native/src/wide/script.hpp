@@ -20,7 +20,7 @@ struct WideOperand {
 
 // A product takes two cells. A reduction takes a linear combination of products.
 struct WideStep {
-  enum Kind : std::uint8_t { kCombine, kMultiply, kSquare, kReduce, kCopy };
+  enum class Kind : std::uint8_t { kCombine, kMultiply, kSquare, kReduce, kCopy };
   static constexpr int kMostOperands = 6;
 
   Kind kind;

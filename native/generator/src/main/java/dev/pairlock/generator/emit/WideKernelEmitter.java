@@ -31,7 +31,7 @@ public final class WideKernelEmitter {
   }
 
   private static String step(WideStep step) {
-    return "{WideStep::%s, %d, %s, %s}"
+    return "{WideStep::Kind::%s, %d, %s, %s}"
         .formatted(
             Cpp.constantName(step.kind()),
             step.in().size(),
