@@ -14,6 +14,8 @@ import dev.pairlock.generator.formulas.SupersingularKernels;
 import dev.pairlock.generator.language.Evaluator;
 import dev.pairlock.generator.language.Kernel.Parameter;
 import dev.pairlock.generator.plan.Layout;
+import dev.pairlock.generator.plan.OverflowException;
+import dev.pairlock.generator.wide.LaneBounds;
 import dev.pairlock.generator.wide.Modulus;
 import dev.pairlock.generator.wide.WidePlan;
 import dev.pairlock.generator.wide.WideStep;
@@ -26,7 +28,6 @@ import java.util.ArrayList;
 import java.util.List;
 import java.util.Map;
 import java.util.Random;
-import java.util.Set;
 import java.util.TreeMap;
 import java.util.stream.Stream;
 import org.junit.jupiter.api.DynamicTest;
@@ -65,13 +66,11 @@ class WideKernelTest {
   void soDoThoseOfRandomPolynomials() throws Exception {
     Map<String, WidePlan> plans = new TreeMap<>();
     for (int wordBits : new int[] {1, 1, 13, 32, 52, 64}) {
-      int degree = (300 + random.nextInt(2400)) / wordBits;
-      StringBuilder f = new StringBuilder("x^" + degree);
-      for (int term = 0; term < 3; term++) {
-        f.append(random.nextBoolean() ? " + " : " - ").append(1 + random.nextInt(3));
-        f.append("*x^").append(1 + random.nextInt(degree * 3 / 4));
-      }
-      Modulus modulus = Modulus.of(f + " - 1", wordBits, SOLINAS, SOLINAS);
+      Modulus modulus =
+          Stream.generate(() -> randomModulus(wordBits))
+              .filter(WideKernelTest::suitsLanes)
+              .findFirst()
+              .orElseThrow();
       plans.put("field" + plans.size(), plan(modulus));
       if (wordBits == 1) {
         plans.put("field" + plans.size(), plan(modulus.with(MONTGOMERY)));
@@ -79,19 +78,15 @@ class WideKernelTest {
     }
     Path generated = Files.createDirectories(Path.of("target/fields/generated"));
     Files.deleteIfExists(generated.resolve("curves.mk"));
-    Set<String> inLanes = Generator.writeFields(generated, plans);
-    assertThat(inLanes).hasSizeGreaterThan(plans.size() / 2);
+    assertThat(Generator.writeFields(generated, plans)).isEqualTo(plans.keySet());
 
     List<String> runnable = backends();
     String words = runnable.contains("adx") ? "adx" : "portable";
     String lanes = runnable.contains("ifma") ? "ifma" : "emulated";
-    Map<String, List<String>> backends = new TreeMap<>();
-    plans
-        .keySet()
-        .forEach(
-            id -> backends.put(id, inLanes.contains(id) ? List.of(words, lanes) : List.of(words)));
-    List<String> units = new ArrayList<>();
-    backends.forEach((id, each) -> each.forEach(backend -> units.add(id + "," + backend)));
+    List<String> units =
+        plans.keySet().stream()
+            .flatMap(id -> Stream.of(id + "," + words, id + "," + lanes))
+            .toList();
     TestProgram.text(
         "make",
         "--silent",
@@ -99,7 +94,29 @@ class WideKernelTest {
         "FIELD_UNITS=" + String.join(" ", units),
         "target/fields/field_runner");
     for (String id : plans.keySet()) {
-      check("target/fields", id, backends.get(id), plans.get(id));
+      check("target/fields", id, List.of(words, lanes), plans.get(id));
+    }
+  }
+
+  /** The second term is often so high that few limbs can fold at once. */
+  private Modulus randomModulus(int wordBits) {
+    int degree = (300 + random.nextInt(2400)) / wordBits;
+    StringBuilder f = new StringBuilder("x^" + degree);
+    for (int term = 0; term < 3; term++) {
+      int gap =
+          term == 0 ? (200 + random.nextInt(300)) / wordBits : random.nextInt(degree / 2, degree);
+      f.append(random.nextBoolean() ? " + " : " - ").append(1 + random.nextInt(3));
+      f.append("*x^").append(Math.max(1, degree - gap));
+    }
+    return Modulus.of(f + " - 1", wordBits, SOLINAS, SOLINAS);
+  }
+
+  private static boolean suitsLanes(Modulus modulus) {
+    try {
+      new LaneBounds(plan(modulus)).proveSolinas();
+      return true;
+    } catch (OverflowException refused) {
+      return false;
     }
   }
 

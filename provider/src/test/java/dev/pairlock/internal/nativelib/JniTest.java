@@ -92,12 +92,12 @@ class JniTest {
   @Test
   void everyOperationRefusesWrongLengthsAndSurvivesAnyContents() {
     Random random = new Random(7);
+    // The back ends of a wide field share the code that could go out of bounds.
+    boolean takesAll =
+        Boolean.getBoolean("pairlock.slow") && System.getProperty("pairlock.backend") == null;
     List<String> curves =
         Pairing.names().stream()
-            .filter(
-                name ->
-                    Boolean.getBoolean("pairlock.slow")
-                        || Pairing.named(name).fieldPrime().bitLength() <= 704)
+            .filter(name -> takesAll || Pairing.named(name).fieldPrime().bitLength() <= 704)
             .toList();
     List<Integer> handles = curves.stream().flatMap(this::handlesOf).toList();
     assertThat(handles).hasSizeGreaterThan(50 * curves.size());
