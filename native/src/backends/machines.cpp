@@ -2,12 +2,12 @@
 // it.
 #include "runtime/cpu.hpp"
 #include "runtime/program.hpp"
+#include "runtime/system.hpp"
 
 namespace pairlock {
 
 // The only symbol that the library exports.
-extern "C" [[gnu::visibility("default")]] Machine* pairlock_machine(
-    [[maybe_unused]] bool in_lanes) {
+PAIRLOCK_EXPORT Machine* pairlock_machine([[maybe_unused]] bool in_lanes) {
 #ifdef __x86_64__
   if (in_lanes && Cpu::current().ifma) return general_ifma::run_vartime;
 #endif

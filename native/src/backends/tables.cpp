@@ -1,12 +1,13 @@
 // A curve's tables. Each curve is a shared library of its own, so that its users load no other.
 #include "runtime/operation.hpp"
+#include "runtime/system.hpp"
 
 namespace pairlock::PAIRLOCK_CURVE {
 
 extern const Table kIfma, kAdx, kPortable;
 
 // The only symbol that the library exports. The list ends with null.
-extern "C" [[gnu::visibility("default")]] const Table* const* pairlock_tables() {
+PAIRLOCK_EXPORT const Table* const* pairlock_tables() {
 #ifdef __x86_64__
   static constexpr const Table* kTables[] = {&kIfma, &kAdx, &kPortable, nullptr};
 #else

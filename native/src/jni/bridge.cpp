@@ -1,5 +1,4 @@
 // The native methods of dev.pairlock.internal.nativelib.Jni. They trust none of their arguments.
-#include <dlfcn.h>
 #include <jni.h>
 
 #include <atomic>
@@ -11,6 +10,7 @@
 #include "runtime/call.hpp"
 #include "runtime/program.hpp"
 #include "runtime/slots.hpp"
+#include "runtime/system.hpp"
 
 namespace pairlock {
 namespace {
@@ -86,28 +86,29 @@ void open_curve(JNIEnv* env, jclass /*type*/, jbyteArray path) {
     return;
   }
   env->GetByteArrayRegion(path, 0, length, reinterpret_cast<jbyte*>(name));
-  void* library = dlopen(name, RTLD_NOW | RTLD_LOCAL);
-  if (void* found = library == nullptr ? nullptr : dlsym(library, "pairlock_machine")) {
+  void* library = system::open_library(name);
+  if (void* found =
+          library == nullptr ? nullptr : system::find_symbol(library, "pairlock_machine")) {
     general_library = library;
     machine_for = reinterpret_cast<MachineFor>(found);
     return;
   }
-  void* tables = library == nullptr ? nullptr : dlsym(library, "pairlock_tables");
+  void* tables = library == nullptr ? nullptr : system::find_symbol(library, "pairlock_tables");
   using Tables = const Table* const* (*)();
   if (tables != nullptr && list_operations(library, reinterpret_cast<Tables>(tables)())) return;
-  const char* reason = tables == nullptr ? dlerror() : nullptr;
+  const char* reason = tables == nullptr ? system::library_error() : nullptr;
   raise(env, "java/lang/UnsatisfiedLinkError", reason != nullptr ? reason : "too many curves");
-  if (library != nullptr) dlclose(library);
+  if (library != nullptr) system::close_library(library);
 }
 
 void close_curves() {
   const void* closed = nullptr;
   for (const Entry& entry : all_entries()) {
-    if (entry.library != closed) dlclose(entry.library);
+    if (entry.library != closed) system::close_library(entry.library);
     closed = entry.library;
   }
   entry_count = 0;
-  if (machine_for.exchange(nullptr) != nullptr) dlclose(general_library);
+  if (machine_for.exchange(nullptr) != nullptr) system::close_library(general_library);
 }
 
 jstring backends(JNIEnv* env, jclass /*type*/) {
@@ -283,6 +284,24 @@ JNINativeMethod method(const char* name, const char* signature, Function* functi
   return {const_cast<char*>(name), const_cast<char*>(signature), reinterpret_cast<void*>(function)};
 }
 
+// A shaded jar moves the class, so LibraryLoader names it in a property while this library loads.
+jclass class_to_serve(JNIEnv* env) {
+  jclass system = env->FindClass("java/lang/System");
+  jmethodID get_property =
+      system == nullptr
+          ? nullptr
+          : env->GetStaticMethodID(system, "getProperty", "(Ljava/lang/String;)Ljava/lang/String;");
+  jstring key = get_property == nullptr ? nullptr : env->NewStringUTF("pairlock.loading");
+  if (key == nullptr) return nullptr;
+  auto* name = static_cast<jstring>(env->CallStaticObjectMethod(system, get_property, key));
+  if (env->ExceptionCheck() == JNI_TRUE || name == nullptr) return nullptr;
+  const char* text = env->GetStringUTFChars(name, nullptr);
+  if (text == nullptr) return nullptr;
+  jclass type = env->FindClass(text);
+  env->ReleaseStringUTFChars(name, text);
+  return type;
+}
+
 bool register_methods(JNIEnv* env) {
   const JNINativeMethod methods[] = {
       method("open", "([B)V", open_curve),
@@ -298,14 +317,14 @@ bool register_methods(JNIEnv* env) {
       method("write", "(II[J[B)V", write),
       method("execute", "(Z[J[J[J[J)Z", execute),
   };
-  jclass type = env->FindClass("dev/pairlock/internal/nativelib/Jni");
+  jclass type = class_to_serve(env);
   return type != nullptr && env->RegisterNatives(type, methods, std::size(methods)) == JNI_OK;
 }
 
 }  // namespace
 }  // namespace pairlock
 
-extern "C" JNIEXPORT jint JNI_OnLoad(JavaVM* vm, void* /*reserved*/) {
+PAIRLOCK_EXPORT jint JNI_OnLoad(JavaVM* vm, void* /*reserved*/) {
   JNIEnv* env = nullptr;
   const bool ready = vm->GetEnv(reinterpret_cast<void**>(&env), JNI_VERSION_1_8) == JNI_OK &&
                      pairlock::register_methods(env);
@@ -313,6 +332,4 @@ extern "C" JNIEXPORT jint JNI_OnLoad(JavaVM* vm, void* /*reserved*/) {
 }
 
 // The class loader is gone, and with it every caller.
-extern "C" JNIEXPORT void JNI_OnUnload(JavaVM* /*vm*/, void* /*reserved*/) {
-  pairlock::close_curves();
-}
+PAIRLOCK_EXPORT void JNI_OnUnload(JavaVM* /*vm*/, void* /*reserved*/) { pairlock::close_curves(); }

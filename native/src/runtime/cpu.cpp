@@ -52,7 +52,8 @@ const Cpu kCurrent = detect();
 
 const Cpu& Cpu::current() { return kCurrent; }
 
-// The callers of a function expect nothing of these registers, so no clobbers are declared.
+// Callers expect nothing of these registers, so no clobbers are declared. On Windows they expect
+// some to last, and the header's ABI has them save those.
 [[gnu::noinline]] void Cpu::wipe_vector_registers() const {
 #ifdef __x86_64__
   if (avx512) {

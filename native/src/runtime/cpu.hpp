@@ -14,7 +14,11 @@ struct Cpu {
   static const Cpu& current();
 
   // Secrets stay in vector registers, from memcpy too, until a signal writes them to the stack.
-  void wipe_vector_registers() const;
+#ifdef _WIN32
+  [[gnu::sysv_abi]]
+#endif
+  void
+  wipe_vector_registers() const;
 };
 
 }  // namespace pairlock

@@ -1,11 +1,10 @@
 #include "runtime/stack.hpp"
 
-#include <pthread.h>
-#include <unistd.h>
-
 #include <algorithm>
 #include <cstdint>
 #include <cstring>
+
+#include "runtime/system.hpp"
 
 namespace pairlock {
 
@@ -15,32 +14,20 @@ namespace {
 // way.
 std::size_t reserve() {
   constexpr std::size_t kKibibyte = 1024;
-  return std::max(64 * kKibibyte, 3 * static_cast<std::size_t>(getpagesize())) + 32 * kKibibyte;
-}
-
-// Zero if the system does not say.
-std::uintptr_t find_stack_end() {
-#ifdef __APPLE__
-  return reinterpret_cast<std::uintptr_t>(pthread_get_stackaddr_np(pthread_self())) -
-         pthread_get_stacksize_np(pthread_self());
-#else
-  pthread_attr_t attributes;
-  void* end = nullptr;
-  std::size_t size = 0;
-  if (pthread_getattr_np(pthread_self(), &attributes) == 0) {
-    pthread_attr_getstack(&attributes, &end, &size);
-    pthread_attr_destroy(&attributes);
-  }
-  return reinterpret_cast<std::uintptr_t>(end);
-#endif
+  return std::max(64 * kKibibyte, 3 * system::page_size()) + 32 * kKibibyte;
 }
 
 }  // namespace
 
 bool has_stack(std::size_t bytes) {
   thread_local std::uintptr_t end = 0;
-  if (end == 0) end = find_stack_end() + reserve();
-  return reinterpret_cast<std::uintptr_t>(__builtin_frame_address(0)) >= end + bytes;
+  if (end == 0) end = system::stack_end() + reserve();
+  if (reinterpret_cast<std::uintptr_t>(__builtin_frame_address(0)) < end + bytes) return false;
+#ifdef _WIN32
+  // The stack grows only page by page there, and the assembly's frames would skip some.
+  wipe_stack(bytes);
+#endif
+  return true;
 }
 
 [[gnu::noinline]] void wipe_stack(std::size_t bytes) {

@@ -14,11 +14,22 @@ import java.util.function.Consumer;
 final class LibraryLoader {
   private static final String FOLDER_PROPERTY = "pairlock.tmpdir";
 
+  /** Tells the library whose methods to register, since a shaded jar moves the class. */
+  private static final String LOADING_PROPERTY = "pairlock.loading";
+
   private LibraryLoader() {}
 
   @SuppressWarnings("restricted") // From JDK 24 on, users pass --enable-native-access.
   static void loadBridge() {
-    load("pairlock", path -> System.load(path));
+    // A literal is one object in the whole JVM, so this excludes other class loaders' copies too.
+    synchronized (LOADING_PROPERTY) {
+      System.setProperty(LOADING_PROPERTY, Jni.class.getName().replace('.', '/'));
+      try {
+        load("pairlock", path -> System.load(path));
+      } finally {
+        System.clearProperty(LOADING_PROPERTY);
+      }
+    }
   }
 
   static void loadCurve(String curve) {
