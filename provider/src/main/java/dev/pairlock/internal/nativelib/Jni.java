@@ -14,7 +14,7 @@ final class Jni {
   private Jni() {}
 
   /**
-   * Loads the library of a curve or the general tier, from a path in the encoding of file names.
+   * Loads the library of a curve or the general tier, from a path in {@link Platform#pathEncoding}.
    */
   static synchronized native void open(byte[] path);
 

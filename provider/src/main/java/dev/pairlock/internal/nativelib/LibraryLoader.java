@@ -2,7 +2,6 @@ package dev.pairlock.internal.nativelib;
 
 import java.io.IOException;
 import java.io.InputStream;
-import java.nio.charset.Charset;
 import java.nio.file.Files;
 import java.nio.file.InvalidPathException;
 import java.nio.file.Path;
@@ -12,10 +11,10 @@ import java.util.function.Consumer;
 
 /** Takes the native libraries for this platform out of the jar and loads them. */
 final class LibraryLoader {
-  private static final String FOLDER_PROPERTY = "pairlock.tmpdir";
-
   /** Tells the library whose methods to register, since a shaded jar moves the class. */
   private static final String LOADING_PROPERTY = "pairlock.loading";
+
+  private static final Platform PLATFORM = Platform.current();
 
   private LibraryLoader() {}
 
@@ -26,6 +25,12 @@ final class LibraryLoader {
       System.setProperty(LOADING_PROPERTY, Jni.class.getName().replace('.', '/'));
       try {
         load("pairlock", path -> System.load(path));
+      } catch (IllegalCallerException e) {
+        Module module = LibraryLoader.class.getModule();
+        throw new ProviderException(
+            "the JVM forbids Pairlock's native library; set --enable-native-access="
+                + (module.isNamed() ? module.getName() : "ALL-UNNAMED"),
+            e);
       } finally {
         System.clearProperty(LOADING_PROPERTY);
       }
@@ -33,45 +38,54 @@ final class LibraryLoader {
   }
 
   static void loadCurve(String curve) {
-    Charset fileNames = Charset.forName(System.getProperty("sun.jnu.encoding", "UTF-8"));
     load(
         curve.toLowerCase(Locale.ROOT).replace('-', '_'),
-        path -> Jni.open(path.getBytes(fileNames)));
+        path -> Jni.open(path.getBytes(PLATFORM.pathEncoding())));
   }
 
   private static void load(String shortName, Consumer<String> loader) {
     String name = System.mapLibraryName(shortName);
-    String parent = System.getProperty(FOLDER_PROPERTY, System.getProperty("java.io.tmpdir"));
-    try (InputStream library = LibraryLoader.class.getResourceAsStream(platform() + "/" + name)) {
-      if (library == null) {
-        throw new ProviderException(
-            "this Pairlock jar has no native library for " + platform() + "; build it there");
+    Folders folders = new Folders(PLATFORM);
+    StringBuilder reasons = new StringBuilder();
+    for (String candidate : folders.candidates()) {
+      try (InputStream library = open(name)) {
+        loadCopy(library, folders.createIn(candidate), name, loader);
+        return;
+      } catch (IOException | InvalidPathException | UnsatisfiedLinkError e) {
+        reasons.append("\n  ").append(candidate).append(": ").append(e);
       }
-      // Only its owner can enter a temporary directory, so nobody can swap the file.
-      Path folder = Files.createTempDirectory(Path.of(parent), "pairlock");
-      Path file = folder.resolve(name).toAbsolutePath();
-      try {
-        Files.copy(library, file);
-        loader.accept(file.toString());
-      } finally {
-        // A file system that cannot delete a mapped file must not fail the load.
-        if (!file.toFile().delete() || !folder.toFile().delete()) {
-          folder.toFile().deleteOnExit();
-          file.toFile().deleteOnExit();
-        }
-      }
-    } catch (IOException | InvalidPathException | UnsatisfiedLinkError e) {
-      throw new ProviderException(
-          "cannot load Pairlock's native library from %s (%s); if that folder is read-only or forbids execution, set -D%s to another"
-              .formatted(parent, e, FOLDER_PROPERTY),
-          e);
     }
+    throw new ProviderException(
+        ("cannot load Pairlock's native library; set -D%s to a folder that is writable, allows"
+                + " execution and cannot be changed by other users. Tried:%s")
+            .formatted(Folders.PROPERTY, reasons));
   }
 
-  /** Named as {@code uname} names it, which is how the build files the library. */
-  private static String platform() {
-    String os = System.getProperty("os.name").toLowerCase(Locale.ROOT);
-    String arch = System.getProperty("os.arch");
-    return (os.startsWith("mac") ? "darwin" : os) + "-" + (arch.equals("amd64") ? "x86_64" : arch);
+  private static InputStream open(String name) {
+    InputStream library = LibraryLoader.class.getResourceAsStream(PLATFORM.folder() + "/" + name);
+    if (library == null) {
+      throw new ProviderException(
+          "this Pairlock jar has no native library %s for %s; build it there, or keep its resources when you repackage it"
+              .formatted(name, PLATFORM.folder()));
+    }
+    return library;
+  }
+
+  /** A fresh path also gives each class loader a library of its own, as the JVM demands. */
+  private static void loadCopy(
+      InputStream library, Path folder, String name, Consumer<String> loader) throws IOException {
+    Path file = folder.resolve(name);
+    try {
+      Files.copy(library, file);
+      // On a noexec mount, glibc would give an obscure reason and keep the file mapped.
+      if (!PLATFORM.isWindows() && file.toFile().setExecutable(true) && !Files.isExecutable(file)) {
+        throw new IOException("its file system forbids execution");
+      }
+      loader.accept(file.toString());
+    } finally {
+      // A system that cannot delete a loaded file must not fail the load: see Leftovers.
+      file.toFile().delete();
+      folder.toFile().delete();
+    }
   }
 }
