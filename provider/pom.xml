@@ -57,6 +57,19 @@
       <version>1.5.0</version>
       <scope>test</scope>
     </dependency>
+    <!-- Relocates the classes, as a shaded jar does. -->
+    <dependency>
+      <groupId>org.ow2.asm</groupId>
+      <artifactId>asm-commons</artifactId>
+      <version>9.8</version>
+      <scope>test</scope>
+    </dependency>
+    <!-- Runs the tests again in a JVM that checks JNI calls. -->
+    <dependency>
+      <groupId>org.junit.platform</groupId>
+      <artifactId>junit-platform-launcher</artifactId>
+      <scope>test</scope>
+    </dependency>
   </dependencies>
 
   <build>

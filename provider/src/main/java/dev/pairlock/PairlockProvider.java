@@ -47,14 +47,14 @@ public final class PairlockProvider extends Provider {
   /** Makes the provider, without loading anything. */
   public PairlockProvider() {
     super(NAME, "0.1", "Pairlock: identity-based encryption and BLS signatures");
-    putService(new Adapter(this, "KeyPairGenerator", "dev.pairlock.jca.IbeKeyPairGenerator"));
-    putService(new Adapter(this, "KeyFactory", "dev.pairlock.jca.IbeKeyFactory"));
-    putService(new Adapter(this, "Cipher", "dev.pairlock.jca.IbeCipher"));
+    putService(new Adapter(this, "KeyPairGenerator", "IbeKeyPairGenerator"));
+    putService(new Adapter(this, "KeyFactory", "IbeKeyFactory"));
+    putService(new Adapter(this, "Cipher", "IbeCipher"));
     // Early updates of Java 17, and Java 18 to 20, have no KEM.
     if (Class.forName(Object.class.getModule(), "javax.crypto.KEMSpi") != null) {
-      putService(new Adapter(this, "KEM", "dev.pairlock.jca.IbeKem"));
-      putService(new Adapter(this, "KEM", "SM9-KEM", "dev.pairlock.jca.Sm9Kem", List.of()));
-      putService(new Adapter(this, "KEM", "SAKKE", "dev.pairlock.jca.SakkeKem", List.of()));
+      putService(new Adapter(this, "KEM", "IbeKem"));
+      putService(new Adapter(this, "KEM", "SM9-KEM", "Sm9Kem", List.of()));
+      putService(new Adapter(this, "KEM", "SAKKE", "SakkeKem", List.of()));
     }
     for (BlsVariant variant : BlsVariant.values()) {
       putBls(
@@ -91,17 +91,14 @@ public final class PairlockProvider extends Provider {
     List<String> encrypt = List.of(SM9_ENCRYPT, "OID." + SM9_ENCRYPT);
     List<String> keys =
         List.of("SM9-SIGN", sign.get(0), sign.get(1), "SM9-ENC", encrypt.get(0), encrypt.get(1));
-    String generator = "dev.pairlock.jca.Sm9KeyPairGenerator";
+    String generator = "Sm9KeyPairGenerator";
     putService(new Adapter(this, "KeyPairGenerator", "SM9-ENC", generator, encrypt, "SM9-ENC"));
     putService(new Adapter(this, "KeyPairGenerator", "SM9-SIGN", generator, sign, "SM9-SIGN"));
-    putService(new Adapter(this, "KeyFactory", "SM9", "dev.pairlock.jca.Sm9KeyFactory", keys));
-    putService(new Adapter(this, "Cipher", "SM9", "dev.pairlock.jca.Sm9Cipher", encrypt));
-    putService(new Adapter(this, "Signature", "SM9", "dev.pairlock.jca.Sm9SignatureAdapter", sign));
-    putService(
-        new Adapter(this, "KeyAgreement", "SM9", "dev.pairlock.jca.Sm9KeyAgreement", exchange));
-    putService(
-        new Adapter(
-            this, "KeyGenerator", "SM9-KEM", "dev.pairlock.jca.Sm9KemKeyGenerator", List.of()));
+    putService(new Adapter(this, "KeyFactory", "SM9", "Sm9KeyFactory", keys));
+    putService(new Adapter(this, "Cipher", "SM9", "Sm9Cipher", encrypt));
+    putService(new Adapter(this, "Signature", "SM9", "Sm9SignatureAdapter", sign));
+    putService(new Adapter(this, "KeyAgreement", "SM9", "Sm9KeyAgreement", exchange));
+    putService(new Adapter(this, "KeyGenerator", "SM9-KEM", "Sm9KemKeyGenerator", List.of()));
   }
 
   private void putBls(String type, String adapter, String name, String oid, Enum<?> choice) {
@@ -110,7 +107,7 @@ public final class PairlockProvider extends Provider {
 
   private void put(
       String type, String name, String adapter, List<String> aliases, Object... arguments) {
-    putService(new Adapter(this, type, name, "dev.pairlock.jca." + adapter, aliases, arguments));
+    putService(new Adapter(this, type, name, adapter, aliases, arguments));
   }
 
   /** Certificates and key stores look a service up by its object identifier. */
@@ -125,6 +122,9 @@ public final class PairlockProvider extends Provider {
 
   /** Makes the instances itself, because the JDK cannot reach a package that is not exported. */
   private static final class Adapter extends Service {
+    /** Not a constant, so that it follows the classes into a shaded jar. */
+    private static final String PACKAGE = PairlockProvider.class.getPackageName() + ".jca.";
+
     private final Object[] arguments;
 
     Adapter(Provider provider, String type, String className) {
@@ -138,7 +138,7 @@ public final class PairlockProvider extends Provider {
         String className,
         List<String> aliases,
         Object... arguments) {
-      super(provider, type, name, className, aliases, null);
+      super(provider, type, name, PACKAGE + className, aliases, null);
       this.arguments = arguments;
     }
 
