@@ -3,12 +3,14 @@
 #   library   the shared libraries, for JNI, the general tier and each curve, under $(BUILD)/classes
 #   tests     the programs that the tests in test/java run
 #   taint     runs every operation on secret inputs under valgrind
+#   timing    looks for leaks in the time of the real ifma code; TIMING is "BACKEND SECONDS [CURVE...]"
 #   lint      clang-format and clang-tidy
 #   methods-C times ways to multiply on the curve C, such as kss16_339
 #   counts    prints the field multiplications of each Miller loop
 #   asm       rewrites asm/ from the generator
 #
 # In a new BUILD folder, ONLY may name the curves to build, and ASM another folder for their assembly.
+# PLATFORM cross-compiles there as a release does: see platforms.mk.
 
 BUILD ?= target
 ASM ?= asm
@@ -19,22 +21,34 @@ GENERATED := $(BUILD)/generated
 SYSTEM := $(shell uname -s | tr A-Z a-z)
 MACHINE := $(patsubst arm64,aarch64,$(shell uname -m))
 BACKENDS := portable $(if $(filter x86_64,$(MACHINE)),adx ifma)
+JNI := $(JAVA_HOME)/include $(JAVA_HOME)/include/$(SYSTEM)
+HOST_CXX := $(CXX)
+PREFIX := lib
+SUFFIX := .so
+
+# Linking without the default libraries proves that no C++ runtime is needed.
+link_library = $(CXX) -shared -nodefaultlibs -Wl,-z,defs,-z,now,-z,noexecstack $^ -ldl -lpthread -lc -lgcc -o $@
+
+ifdef PLATFORM
+include platforms.mk
+endif
 LIBRARIES := $(BUILD)/classes/dev/pairlock/internal/nativelib/$(SYSTEM)-$(MACHINE)
+library_named = $(LIBRARIES)/$(PREFIX)$(1)$(SUFFIX)
 
 # Spare lanes may wrap around, and buffers of bytes are read as values.
 CXXFLAGS := -std=c++20 -O2 -fwrapv -fno-strict-aliasing -fPIC -fvisibility=hidden \
   -fno-exceptions -fno-rtti -Wall -Wextra -Wshadow -Wno-psabi -Werror \
-  -Isrc -Itest -isystem $(GENERATED) -isystem $(JAVA_HOME)/include -isystem $(JAVA_HOME)/include/$(SYSTEM)
+  -Isrc -Itest -isystem $(GENERATED) $(JNI:%=-isystem %)
 # These back ends may use further instructions, after asking the CPU.
 FLAGS_adx := -DPAIRLOCK_X86_EXTENSIONS
 # Every call ends by clearing the vector registers. Doing so in each kernel too costs 2%.
-FLAGS_ifma := $(FLAGS_adx) -mno-vzeroupper -mbmi2 -mavx512f -mavx512dq -mavx512vl -mavx512ifma
+FLAGS_ifma := $(FLAGS_adx) -mno-vzeroupper -mbmi2 -mavx512f -mavx512dq -mavx512vl -mavx512ifma $(FULL_WIDTH)
 FLAGS_emulated := -DPAIRLOCK_EMULATE_LANES -O1
 
-.PHONY: library tests taint lint counts asm
+.PHONY: library tests taint timing lint counts asm
 .DELETE_ON_ERROR:
 .SECONDARY:
-library: $(LIBRARIES)/libpairlock.so
+library: $(call library_named,pairlock)
 
 # Make restarts once this file is remade, and then knows the curves.
 include $(GENERATED)/curves.mk
@@ -102,15 +116,14 @@ objects_of = $(BACKENDS:%=$(BUILD)/$(1)_%.o) $(filter $(BUILD)/$(1)_adx%,$(ASSEM
   $(if $(filter $(1),$(WIDE_CURVES)),$(BUILD)/$(1)_operations.o)
 OBJECTS := $(foreach c,$(ALL_CURVES),$(call objects_of,$c)) $(RUNTIME)
 
-# Linking without the default libraries proves that no C++ runtime is needed.
-$(LIBRARIES)/%.so: $(RUNTIME)
+$(LIBRARIES)/%$(SUFFIX): $(RUNTIME)
 	@mkdir -p $(@D)
-	$(CXX) -shared -nodefaultlibs -Wl,-z,defs,-z,now,-z,noexecstack $^ -ldl -lpthread -lc -lgcc -o $@
-$(LIBRARIES)/libpairlock.so: $(BUILD)/src/jni/bridge.o
+	$(link_library)
+$(call library_named,pairlock): $(BUILD)/src/jni/bridge.o
 
 GENERAL := $(filter-out adx,$(BACKENDS))
-library: $(LIBRARIES)/libgeneral.so
-$(LIBRARIES)/libgeneral.so: $(BUILD)/src/backends/machines.o $(GENERAL:%=$(BUILD)/general_%.o)
+library: $(call library_named,general)
+$(call library_named,general): $(BUILD)/src/backends/machines.o $(GENERAL:%=$(BUILD)/general_%.o)
 
 # The general tier's calls do not clear the vector registers, so its functions do.
 general_flags = $(filter-out -mno-vzeroupper,$(CXXFLAGS) $(FLAGS_$(1))) -DPAIRLOCK_UNIT=general_$(1)
@@ -120,8 +133,8 @@ lint-general:
 	clang-tidy --quiet src/backends/general.cpp -- $(call general_flags,$(lastword $(GENERAL)))
 
 define curve_library
-library: $(LIBRARIES)/lib$(1).so
-$(LIBRARIES)/lib$(1).so: $(call objects_of,$(1)) $(BUILD)/$(1)_tables.o
+library: $(call library_named,$(1))
+$(call library_named,$(1)): $(call objects_of,$(1)) $(BUILD)/$(1)_tables.o
 $(BUILD)/$(1)_tables.o: src/backends/tables.cpp Makefile
 	$(CXX) $(call unit_flags,$(1)) -MD -MP -c $$< -o $$@
 endef
@@ -129,7 +142,8 @@ $(foreach c,$(ALL_CURVES),$(eval $(call curve_library,$c)))
 
 # The tests link the same objects as the library.
 $(BUILD)/%_test: $(BUILD)/test/%_test.o $(BUILD)/test/scenario.o $(OBJECTS) $(ALL_CURVES:%=$(BUILD)/%_emulated.o)
-	$(CXX) -pthread -Wl,-z,now $^ -o $@
+	$(HOST_CXX) -pthread -Wl,-z,now $^ -o $@
+$(BUILD)/test/%.o: CXX := $(HOST_CXX)
 
 $(BUILD)/solinas: benchmarks/solinas.cpp test/fields.hpp $(FIELD_OBJECTS) $(OBJECTS)
 	$(with_fields)
@@ -144,6 +158,10 @@ taint: $(addprefix taint-,$(call reverse,$(ALL_CURVES)))
 taint-%: $(BUILD)/taint_test
 	valgrind --quiet --error-limit=no --log-file=$(BUILD)/$@.log $< $(NAME_$*) $(call reverse,$(filter-out ifma,$(BACKENDS))) emulated \
 	  || { cat $(BUILD)/$@.log; exit 1; }
+
+TIMING ?= ifma 1
+timing: $(BUILD)/timing_test
+	$< $(TIMING)
 
 methods-%: benchmarks/methods.cpp $(BUILD)/%_ifma.o $(BUILD)/%_adx_asm.o $(BUILD)/%_adx_scalars_asm.o $(RUNTIME)
 	$(CXX) $(call unit_flags,$*,ifma) -pthread $^ -o $(BUILD)/$@

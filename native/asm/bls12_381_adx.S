@@ -248,7 +248,7 @@
 // Tall to narrow: adds the estimated quotient times -p.
 .macro shrink
   mov %r13, %rdx
-  shrd $32, %r14, %rdx
+  shrd $(32), %r14, %rdx
   mulx .Lshrink_multiplier(%rip), %rax, %rdx
   xor %eax, %eax
   mulx .Lminus_p+0(%rip), %rax, %rsi

@@ -223,7 +223,7 @@
 // Tall to narrow: adds the estimated quotient times -p.
 .macro shrink
   mov %r12, %rdx
-  shrd $23, %r13, %rdx
+  shrd $(23), %r13, %rdx
   mulx .Lshrink_multiplier(%rip), %rax, %rdx
   xor %eax, %eax
   mulx .Lminus_p+0(%rip), %rax, %rsi

@@ -198,7 +198,7 @@
 // Tall to narrow: adds the estimated quotient times -p.
 .macro shrink
   mov %r11, %rdx
-  shrd $33, %r12, %rdx
+  shrd $(33), %r12, %rdx
   mulx .Lshrink_multiplier(%rip), %rax, %rdx
   xor %eax, %eax
   mulx .Lminus_p+0(%rip), %rax, %rsi

@@ -12,6 +12,11 @@
   <artifactId>pairlock-generator</artifactId>
   <name>Pairlock kernel generator</name>
 
+  <properties>
+    <!-- It is not released. -->
+    <maven.javadoc.skip>true</maven.javadoc.skip>
+  </properties>
+
   <dependencies>
     <dependency>
       <groupId>com.google.errorprone</groupId>

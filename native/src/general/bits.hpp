@@ -4,6 +4,7 @@
 #include <algorithm>
 
 #include "arithmetic/words.hpp"
+#include "runtime/cpu.hpp"
 
 namespace pairlock::inline PAIRLOCK_UNIT {
 
@@ -74,7 +75,7 @@ struct CarrylessDigits : BinaryDigits {
 #ifdef __AVX512IFMA__
     return true;
 #else
-    return __builtin_cpu_supports("pclmul");
+    return Cpu::current().clmul;
 #endif
   }
 

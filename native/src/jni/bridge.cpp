@@ -324,7 +324,7 @@ bool register_methods(JNIEnv* env) {
 }  // namespace
 }  // namespace pairlock
 
-PAIRLOCK_EXPORT jint JNI_OnLoad(JavaVM* vm, void* /*reserved*/) {
+extern "C" JNIEXPORT jint JNI_OnLoad(JavaVM* vm, void* /*reserved*/) {
   JNIEnv* env = nullptr;
   const bool ready = vm->GetEnv(reinterpret_cast<void**>(&env), JNI_VERSION_1_8) == JNI_OK &&
                      pairlock::register_methods(env);
@@ -332,4 +332,6 @@ PAIRLOCK_EXPORT jint JNI_OnLoad(JavaVM* vm, void* /*reserved*/) {
 }
 
 // The class loader is gone, and with it every caller.
-PAIRLOCK_EXPORT void JNI_OnUnload(JavaVM* /*vm*/, void* /*reserved*/) { pairlock::close_curves(); }
+extern "C" JNIEXPORT void JNI_OnUnload(JavaVM* /*vm*/, void* /*reserved*/) {
+  pairlock::close_curves();
+}

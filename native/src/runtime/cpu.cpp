@@ -12,11 +12,10 @@ namespace {
 bool has_all(unsigned bits, unsigned wanted) { return (bits & wanted) == wanted; }
 
 // Intel's Software Developer's Manual, volume 1, section 15.2.
-unsigned saved_register_sets() {
+unsigned saved_register_sets(unsigned basic_features) {
   unsigned unused = 0;
-  unsigned features = 0;
   unsigned sets = 0;
-  if (__get_cpuid(1, &unused, &unused, &features, &unused) != 0 && has_all(features, bit_OSXSAVE)) {
+  if (has_all(basic_features, bit_OSXSAVE)) {
     __asm__ volatile("xgetbv" : "=a"(sets), "=d"(unused) : "c"(0));
   }
   return sets;
@@ -25,8 +24,10 @@ unsigned saved_register_sets() {
 Cpu detect() {
   constexpr unsigned kXmmAndYmm = 0x06;
   constexpr unsigned kMasksAndZmm = 0xe0;
-  const unsigned saved = saved_register_sets();
   unsigned unused = 0;
+  unsigned basic_features = 0;
+  __get_cpuid(1, &unused, &unused, &basic_features, &unused);
+  const unsigned saved = saved_register_sets(basic_features);
   unsigned features = 0;
   __get_cpuid_count(7, 0, &unused, &features, &unused, &unused);
 
@@ -37,6 +38,7 @@ Cpu detect() {
                has_all(features, bit_AVX512F | bit_AVX512DQ | bit_AVX512VL);
   cpu.ifma = cpu.adx && cpu.avx512 && has_all(features, bit_AVX512IFMA);
   cpu.sha = has_all(features, bit_SHA);
+  cpu.clmul = has_all(basic_features, bit_PCLMUL);
   return cpu;
 }
 

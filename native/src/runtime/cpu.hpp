@@ -9,6 +9,7 @@ struct Cpu {
   bool avx512 = false;  // likewise, with DQ and VL
   bool ifma = false;    // with all of the above
   bool sha = false;
+  bool clmul = false;
 
   // Asks only once: in a virtual machine, cpuid is slow.
   static const Cpu& current();

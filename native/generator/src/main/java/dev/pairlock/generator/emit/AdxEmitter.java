@@ -73,7 +73,9 @@ public final class AdxEmitter {
           "[[gnu::sysv_abi]] static void %s(%s) __asm__(\"%s\");",
           kernel.name(), Cpp.parameters(kernel), symbol(kernel));
     }
-    return Source.header(out.append(Cpp.visitor(programs)).close("};"), "curve.hpp");
+    out.line("#ifndef _WIN32  // There, these are not of the type that the tests take.");
+    out.append(Cpp.visitor(programs)).line("#endif");
+    return Source.header(out.close("};"), "curve.hpp");
   }
 
   public String assembly() {

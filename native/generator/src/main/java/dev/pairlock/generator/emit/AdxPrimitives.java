@@ -120,7 +120,8 @@ final class AdxPrimitives {
     out.line("// Tall to narrow: adds the estimated quotient times -p.");
     macro("shrink");
     out.line("mov %s, %%rdx", limb(word));
-    out.line("shrd $%d, %s, %%rdx", shrink.shift() % Layout.WORD_BITS, limb(word + 1));
+    // Apple's assembler reads $ and a digit in a macro with no parameters as an argument.
+    out.line("shrd $(%d), %s, %%rdx", shrink.shift() % Layout.WORD_BITS, limb(word + 1));
     out.line("mulx .Lshrink_multiplier(%%rip), %%rax, %%rdx");
     out.line("xor %%eax, %%eax");
     for (int i = 0; i < n; i++) {
