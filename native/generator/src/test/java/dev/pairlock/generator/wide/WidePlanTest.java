@@ -102,7 +102,7 @@ class WidePlanTest {
     "x^1024 - x^1000 - 1, do not suit the limbs",
     "x^1036 - 1, do not suit the limbs",
     "x^1024 - 2000*x^52 - 1, limb could overflow",
-    "x^992 - 100*x^939 - 1, too far from a power of two",
+    "x^988 - x^932 - 1, too far from a power of two",
     "x^5120 - 1, at most 96 limbs"
   })
   void aModulusThatTheLanesCannotReduceIsRefused(String polynomial, String cause) {
