@@ -82,6 +82,18 @@
       </resource>
     </resources>
     <plugins>
+      <!-- The tests run on the class path, and use parts of the JDK that the module does not read. -->
+      <plugin>
+        <artifactId>maven-compiler-plugin</artifactId>
+        <executions>
+          <execution>
+            <id>default-testCompile</id>
+            <configuration>
+              <useModulePath>false</useModulePath>
+            </configuration>
+          </execution>
+        </executions>
+      </plugin>
       <!-- The default run takes the fastest back end. The others are skipped if the CPU lacks them. -->
       <plugin>
         <artifactId>maven-surefire-plugin</artifactId>
