@@ -22,12 +22,12 @@ std::size_t reserve() {
 bool has_stack(std::size_t bytes) {
   thread_local std::uintptr_t end = 0;
   if (end == 0) end = system::stack_end() + reserve();
-  if (reinterpret_cast<std::uintptr_t>(__builtin_frame_address(0)) < end + bytes) return false;
+  const bool fits = reinterpret_cast<std::uintptr_t>(__builtin_frame_address(0)) >= end + bytes;
 #ifdef _WIN32
   // The stack grows only page by page there, and the assembly's frames would skip some.
-  wipe_stack(bytes);
+  if (fits) wipe_stack(bytes);
 #endif
-  return true;
+  return fits;
 }
 
 [[gnu::noinline]] void wipe_stack(std::size_t bytes) {
