@@ -11,53 +11,54 @@ import java.util.List;
 import java.util.Optional;
 
 /** PBC's encodings for parameters of every type, through the coordinates. */
-record GeneralPbcCodec(Pairing pairing, PbcCurve curve, Bridge bridge, Coefficients coefficients)
-    implements PbcCodec {
+record GeneralPbcCodec(Bridge bridge, PbcCurve curve) implements PbcCodec {
   @Override
   public byte[] encode(Point<?> point) {
     int size = groupOf(point).coordinateSize();
     if (point.isIdentity()) {
-      return new byte[2 * size * coefficients.length()];
+      return new byte[2 * size * bridge.coefficients().length()];
     }
     List<List<BigInteger>> both = coordinates(point);
-    return Bytes.join(coefficients.write(both.get(0)), coefficients.write(both.get(1)));
+    return Bytes.join(
+        bridge.coefficients().write(both.get(0)), bridge.coefficients().write(both.get(1)));
   }
 
   @Override
   public byte[] encodeCompressed(Point<?> point) {
-    if (groupOf(point).coordinateSize() * coefficients.length() == 1) {
+    if (groupOf(point).coordinateSize() * bridge.coefficients().length() == 1) {
       throw new IllegalArgumentException(
           "in a field of one byte, the compressed form is ambiguous");
     }
     List<List<BigInteger>> both = coordinates(point);
     byte sign = (byte) (Squares.sign(both.get(1)) ? 1 : 0);
-    return Bytes.join(coefficients.write(both.get(0)), new byte[] {sign});
+    return Bytes.join(bridge.coefficients().write(both.get(0)), new byte[] {sign});
   }
 
   @Override
   public byte[] encode(Gt z) {
-    return coefficients.write(curve.tower().coefficients(bridge.values(z).get(0)));
+    return bridge.coefficients().write(curve.tower().coefficients(bridge.values(z).get(0)));
   }
 
   @Override
   public G1 decodeG1(byte[] bytes) {
-    return pairing.g1().wrap(decode(bytes, curve.g1(), bridge.general.g1, "G1 point"));
+    return bridge.pairing.g1().wrap(decode(bytes, curve.g1(), bridge.general.g1, "G1 point"));
   }
 
   @Override
   public G2 decodeG2(byte[] bytes) {
-    return pairing.g2().wrap(decode(bytes, curve.g2(), bridge.general.g2, "G2 point"));
+    return bridge.pairing.g2().wrap(decode(bytes, curve.g2(), bridge.general.g2, "G2 point"));
   }
 
   @Override
   public Gt decodeGt(byte[] bytes) {
-    List<BigInteger> all = coefficients.decode(bytes, bridge.general.gt.degree(), "Gt value");
-    return pairing.textbook().gt(curve.tower().element(all).coefficients());
+    List<BigInteger> all =
+        bridge.coefficients().decode(bytes, bridge.general.gt.degree(), "Gt value");
+    return bridge.pairing.textbook().gt(curve.tower().element(all).coefficients());
   }
 
   private long[] decode(byte[] bytes, PbcGroup group, GeneralPoints points, String what) {
     int size = group.coordinateSize();
-    int length = size * coefficients.length();
+    int length = size * bridge.coefficients().length();
     boolean isCompressed = bytes.length != 2 * length;
     if (isCompressed && bytes.length != length + 1) {
       return Decoded.wrongLength(what, bytes.length, (length + 1) + " or " + 2 * length).orThrow();
@@ -68,12 +69,16 @@ record GeneralPbcCodec(Pairing pairing, PbcCurve curve, Bridge bridge, Coefficie
     if (Arrays.equals(bytes, new byte[2 * length])) {
       return GeneralPoints.words(points.points().law().identity());
     }
-    List<BigInteger> x = coefficients.checked(coefficients.read(bytes, 0, size), size, what);
+    List<BigInteger> x =
+        bridge.coefficients().checked(bridge.coefficients().read(bytes, 0, size), size, what);
     Optional<CurvePoint> point =
         isCompressed
             ? group.lift(x, bytes[length] == 1)
             : group.point(
-                x, coefficients.checked(coefficients.read(bytes, length, size), size, what));
+                x,
+                bridge
+                    .coefficients()
+                    .checked(bridge.coefficients().read(bytes, length, size), size, what));
     return group.isQuotient() && point.isPresent()
         ? GeneralPoints.words(group.representative(point.get()))
         : Decoded.of(points.admit(point), what).orThrow();

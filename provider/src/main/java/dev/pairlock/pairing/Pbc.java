@@ -33,8 +33,7 @@ public final class Pbc {
     if (pairing.tier() instanceof GeneralTier general && general.pbc().isPresent()) {
       Bridge bridge = new Bridge(pairing);
       PbcCurve curve = general.pbc().get();
-      return new Pbc(
-          bridge, curve, new GeneralPbcCodec(pairing, curve, bridge, bridge.coefficients()));
+      return new Pbc(bridge, curve, new GeneralPbcCodec(bridge, curve));
     }
     if (pairing.tier().key().equals(Curve.PBC_A.label())) {
       Bridge bridge = new Bridge(pairing);
