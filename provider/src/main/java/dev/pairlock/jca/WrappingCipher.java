@@ -81,13 +81,20 @@ abstract class WrappingCipher extends BufferingCipher {
     }
   }
 
+  /** Made on the first unwrapping that needs it, since it builds the table of every service. */
+  private static final class Own {
+    static final Provider PROVIDER = new PairlockProvider();
+
+    private Own() {}
+  }
+
   private static Key toKey(byte[] encoded, String algorithm, int type)
       throws NoSuchAlgorithmException, InvalidKeySpecException {
     if (type == Cipher.SECRET_KEY) {
       return new SecretKeySpec(encoded, algorithm);
     }
     // Our own keys unwrap even if the provider was never registered.
-    Provider own = new PairlockProvider();
+    Provider own = Own.PROVIDER;
     KeyFactory factory =
         own.getService("KeyFactory", algorithm) != null
             ? KeyFactory.getInstance(algorithm, own)
